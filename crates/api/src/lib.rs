@@ -1,0 +1,1 @@
+//! Kubernetes objects: reading, writing, checking and patching them.

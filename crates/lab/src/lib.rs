@@ -1,0 +1,1 @@
+//! One cluster with its terminals and files: inputs, checkpoints and replay.

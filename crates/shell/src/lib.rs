@@ -1,0 +1,1 @@
+//! A POSIX shell subset with small utilities, over in-memory files.

@@ -1,0 +1,1 @@
+//! Interface text, reasoning and hints in every language of the book.
