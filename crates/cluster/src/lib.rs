@@ -1,1 +1,49 @@
 //! A deterministic Kubernetes cluster in virtual time.
+//!
+//! Actors meet in the store. A write wakes the actors that watch it, and a [`Step`] is one of them handling one key.
+
+mod actor;
+mod agenda;
+mod bootstrap;
+mod controllers;
+mod engine;
+mod events;
+mod kubelet;
+mod names;
+mod scheduler;
+mod server;
+mod step;
+mod store;
+mod watches;
+
+use api::Time;
+
+pub use actor::{Actor, Reason};
+pub use agenda::TICK;
+pub use bootstrap::{NodeSpec, START, Setup};
+pub use server::{Cascade, DeleteOptions, WriteOptions, Written};
+pub use step::{Reasoning, Step};
+pub use store::{Change, Store};
+pub use watches::WatchId;
+
+/// The whole cluster, as plain data. A clone shares nearly everything with its original.
+#[derive(Clone)]
+pub struct Cluster {
+    now: Time,
+    store: Store,
+    agenda: agenda::Agenda,
+    names: names::Names,
+    watches: watches::Watches,
+    notes: step::Notes,
+    events: events::Recorder,
+}
+
+impl Cluster {
+    pub fn now(&self) -> Time {
+        self.now
+    }
+
+    pub fn store(&self) -> &Store {
+        &self.store
+    }
+}

@@ -1,0 +1,1 @@
+Field: The error is about `{path}`.

@@ -1,0 +1,43 @@
+//! What a Pod's fields say about it.
+
+use crate::{Object, Time, conditions};
+
+/// The node that it is bound to, or `""`.
+pub fn node(pod: &Object) -> &str {
+    pod.spec()["nodeName"].str()
+}
+
+pub fn phase(pod: &Object) -> &str {
+    pod.status()["phase"].str()
+}
+
+/// Succeeded or Failed: it will never run again.
+pub fn is_finished(pod: &Object) -> bool {
+    matches!(phase(pod), "Succeeded" | "Failed")
+}
+
+/// Whether it counts as a replica: neither finished nor terminating.
+pub fn is_active(pod: &Object) -> bool {
+    !pod.is_terminating() && !is_finished(pod)
+}
+
+pub fn is_ready(pod: &Object) -> bool {
+    conditions::is_true(pod.status(), "Ready")
+}
+
+pub fn ready_since(pod: &Object) -> Option<Time> {
+    let ready = conditions::get(pod.status(), "Ready");
+    if ready["status"] == "True" { Time::read(&ready["lastTransitionTime"]) } else { None }
+}
+
+/// When a ready Pod becomes, or became, available.
+pub fn available_at(pod: &Object, min_ready_seconds: i64) -> Option<Time> {
+    match min_ready_seconds {
+        0 => is_ready(pod).then(Time::default),
+        seconds => Some(ready_since(pod)?.plus_seconds(seconds)),
+    }
+}
+
+pub fn is_available(pod: &Object, min_ready_seconds: i64, now: Time) -> bool {
+    available_at(pod, min_ready_seconds).is_some_and(|time| time <= now)
+}

@@ -1,0 +1,58 @@
+//! Instants of virtual time, and the timestamps that objects hold.
+
+use std::fmt;
+use std::ops::{Add, Sub};
+
+use crate::Value;
+
+/// Durations are plain milliseconds.
+pub const SECOND: i64 = 1000;
+
+/// Milliseconds since the Unix epoch.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Time(pub i64);
+
+impl Time {
+    /// Reads an RFC 3339 timestamp.
+    pub fn read(field: &Value) -> Option<Self> {
+        field.as_str()?.parse::<jiff::Timestamp>().ok().map(|stamp| Self(stamp.as_millisecond()))
+    }
+
+    /// Timestamps in objects are cut to the second, as in Kubernetes.
+    pub fn timestamp(self) -> jiff::Timestamp {
+        jiff::Timestamp::from_second(self.0.div_euclid(SECOND)).unwrap_or(jiff::Timestamp::MAX)
+    }
+
+    pub fn plus_seconds(self, seconds: i64) -> Self {
+        self + seconds.saturating_mul(SECOND)
+    }
+}
+
+/// `2026-01-05T09:00:00Z`
+impl fmt::Display for Time {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.timestamp().fmt(f)
+    }
+}
+
+impl From<Time> for Value {
+    fn from(time: Time) -> Self {
+        Self::Str(smol_str::format_smolstr!("{time}"))
+    }
+}
+
+impl Add<i64> for Time {
+    type Output = Time;
+
+    fn add(self, milliseconds: i64) -> Time {
+        Self(self.0.saturating_add(milliseconds))
+    }
+}
+
+impl Sub for Time {
+    type Output = i64;
+
+    fn sub(self, earlier: Time) -> i64 {
+        self.0.saturating_sub(earlier.0)
+    }
+}

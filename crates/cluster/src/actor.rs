@@ -1,0 +1,65 @@
+//! The actors, in the order in which they take their turns.
+//!
+//! An actor is a module with three items: `watch`, which sees every change and queues the keys that it concerns;
+//! `reconcile`, which handles one key; and `Reason`, the reasoning that `reconcile` can give.
+
+use api::{Key, Message};
+
+use crate::{Change, Cluster, controllers, kubelet, scheduler};
+
+macro_rules! actors {
+    ($($actor:ident $id:literal $($module:ident)::+;)*) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        pub enum Actor { $($actor),* }
+
+        impl Actor {
+            pub const ALL: &[Actor] = &[$(Actor::$actor),*];
+
+            /// The name that `sim` takes, and the group of the actor's wording.
+            pub fn id(self) -> &'static str {
+                match self { $(Self::$actor => $id),* }
+            }
+
+            pub(crate) fn reconcile(self, cluster: &mut Cluster, key: &Key) {
+                match self { $(Self::$actor => $($module)::+::reconcile(cluster, key)),* }
+            }
+
+            pub(crate) fn notify_all(cluster: &mut Cluster, change: &Change) {
+                $($($module)::+::watch(cluster, change);)*
+            }
+        }
+
+        /// One piece of an actor's reasoning, holding the numbers that it acted on.
+        #[derive(Clone, Debug, PartialEq)]
+        pub enum Reason { $($actor($($module)::+::Reason)),* }
+
+        impl Reason {
+            /// The id and the facts of every reason.
+            pub fn catalogue() -> impl Iterator<Item = &'static (&'static str, &'static [&'static str])> {
+                [$($($module)::+::Reason::CATALOGUE),*].into_iter().flatten()
+            }
+
+            pub fn message(&self) -> Message {
+                match self { $(Self::$actor(reason) => reason.message()),* }
+            }
+        }
+
+        $(impl From<$($module)::+::Reason> for Reason {
+            fn from(reason: $($module)::+::Reason) -> Self {
+                Self::$actor(reason)
+            }
+        })*
+    };
+}
+
+actors! {
+    Deployment "deployment" controllers::deployment;
+    ReplicaSet "replicaset" controllers::replicaset;
+
+    Scheduler "scheduler" scheduler;
+
+    Kubelet "kubelet" kubelet;
+
+    GarbageCollector "garbage-collector" controllers::garbage_collector;
+    Namespace "namespace" controllers::namespace;
+}

@@ -1,0 +1,6 @@
+//! The controllers of the controller manager, and the parts that they share.
+
+pub(crate) mod deployment;
+pub(crate) mod garbage_collector;
+pub(crate) mod namespace;
+pub(crate) mod replicaset;

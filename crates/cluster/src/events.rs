@@ -1,0 +1,197 @@
+//! Events: what actors report about objects, counted when repeated and dropped after an hour.
+
+use api::{Key, Kind, Object, SECOND, Text, Time, Value, value};
+use rpds::{Queue, RedBlackTreeMap};
+
+use crate::Cluster;
+
+const LIFETIME: i64 = 3600 * SECOND;
+
+/// Past this many, the oldest events go early.
+const MOST_EVENTS: usize = 5000;
+
+/// A source may report on one object 25 times at once, then once in five minutes.
+const BURST: i64 = 25;
+const REFILL: i64 = 300 * SECOND;
+
+/// The tenth different message for one reason, each within ten minutes of the last, is folded into one event.
+const MOST_SIMILAR: usize = 10;
+const SIMILAR_WITHIN: i64 = 600 * SECOND;
+
+/// An event to record. `source` is the reporting component, such as `deployment-controller`.
+pub(crate) struct Report<'a> {
+    pub kind: &'static str,
+    pub source: &'static str,
+    pub reason: &'static str,
+    pub message: String,
+    /// `spec.containers{web}`, for an event about one container.
+    pub field_path: &'a str,
+    /// The node of a kubelet.
+    pub host: &'a str,
+}
+
+impl Report<'_> {
+    pub fn normal(source: &'static str, reason: &'static str, message: impl Into<String>) -> Self {
+        Self { kind: "Normal", source, reason, message: message.into(), field_path: "", host: "" }
+    }
+
+    pub fn warning(source: &'static str, reason: &'static str, message: impl Into<String>) -> Self {
+        Self { kind: "Warning", ..Self::normal(source, reason, message) }
+    }
+}
+
+/// What one source has said of one object, at one level of severity.
+#[derive(Clone, Default)]
+struct History {
+    /// When the allowance of reports will be whole again.
+    rested: Time,
+    said: Vec<Said>,
+}
+
+#[derive(Clone)]
+struct Said {
+    reason: &'static str,
+    field_path: Text,
+    /// `None` for the event that stands for many similar ones.
+    message: Option<Text>,
+    name: Text,
+    count: i64,
+    first: Time,
+    last: Time,
+}
+
+#[derive(Clone, Default)]
+pub(crate) struct Recorder {
+    histories: RedBlackTreeMap<Text, Vec<((&'static str, &'static str), History)>>,
+    /// Each stored event once, with a time no later than its last write.
+    expiry: Queue<(Time, Key)>,
+    last_stamp: i64,
+}
+
+impl History {
+    fn count(&mut self, report: &Report, now: Time, new_name: impl FnOnce() -> Text) -> Said {
+        self.said.retain(|said| now - said.last < LIFETIME);
+        let similar = |said: &&Said| said.reason == report.reason && now - said.last < SIMILAR_WITHIN;
+        let same = |said: &Said, message: Option<&str>| {
+            said.reason == report.reason && said.field_path == report.field_path && said.message.as_deref() == message
+        };
+        let is_repeat = self.said.iter().any(|said| same(said, Some(&report.message)));
+        let crowded = self.said.iter().filter(similar).count() + 1 >= MOST_SIMILAR;
+        let message = (is_repeat || !crowded).then_some(report.message.as_str());
+        let at = self.said.iter().position(|said| same(said, message)).unwrap_or_else(|| {
+            let (reason, field_path, message) = (report.reason, report.field_path.into(), message.map(Text::from));
+            self.said.push(Said { reason, field_path, message, name: new_name(), count: 0, first: now, last: now });
+            self.said.len() - 1
+        });
+        let said = &mut self.said[at];
+        (said.count, said.last) = (said.count + 1, now);
+        said.clone()
+    }
+
+    fn spend_allowance(&mut self, now: Time) -> bool {
+        let rested = self.rested.max(now) + REFILL;
+        let allowed = rested - now <= BURST * REFILL;
+        if allowed {
+            self.rested = rested;
+        }
+        allowed
+    }
+}
+
+impl Cluster {
+    pub(crate) fn record(&mut self, about: &Object, report: Report) {
+        let (now, Recorder { histories, last_stamp, .. }) = (self.now, &mut self.events);
+        if !histories.contains_key(about.uid()) {
+            histories.insert_mut(about.metadata()["uid"].text(), Vec::new());
+        }
+        let Some(histories) = histories.get_mut(about.uid()) else { return };
+        let voice = (report.source, report.kind);
+        let at = histories.iter().position(|(other, _)| *other == voice).unwrap_or_else(|| {
+            histories.push((voice, History::default()));
+            histories.len() - 1
+        });
+        let history = &mut histories[at].1;
+        let said = history.count(&report, now, || {
+            // Named by the nanosecond, so that one object's events are listed in the order they happened.
+            *last_stamp = now.0.saturating_mul(1_000_000).max(*last_stamp + 1);
+            format!("{}.{last_stamp:x}", about.name()).into()
+        });
+        if history.spend_allowance(now) {
+            self.store_event(event(about, &report, &said));
+        }
+        if self.store.get(about.key()).is_none() {
+            self.forget_reports(about);
+        }
+    }
+
+    pub(crate) fn forget_reports(&mut self, about: &Object) {
+        self.events.histories.remove_mut(about.uid());
+    }
+
+    fn store_event(&mut self, mut event: Value) {
+        let key = Key::new(Kind::Event, event["metadata"]["namespace"].str(), event["metadata"]["name"].str());
+        if self.store.get(&key.sibling(Kind::Namespace, &key.namespace)).is_none_or(Object::is_terminating) {
+            return;
+        }
+        event["metadata"]["uid"] = match self.store.get(&key) {
+            Some(earlier) => earlier.metadata()["uid"].clone(),
+            None => {
+                self.events.expiry.enqueue_mut((self.now, key.clone()));
+                self.names.uid(&key).into()
+            }
+        };
+        let change = self.store.put(Kind::Event, event);
+        self.publish(change);
+        self.expire_events();
+    }
+
+    pub(crate) fn expire_events(&mut self) {
+        while let Some((since, key)) = self.events.expiry.peek() {
+            let overflowing = self.events.expiry.len() > MOST_EVENTS;
+            if !overflowing && self.now - *since < LIFETIME {
+                return;
+            }
+            let key = key.clone();
+            self.events.expiry.dequeue_mut();
+            let last = self.store.get(&key).filter(|_| !overflowing).and_then(|it| Time::read(&it["lastTimestamp"]));
+            match last.filter(|last| self.now - *last < LIFETIME) {
+                Some(last) => self.events.expiry.enqueue_mut((last, key)),
+                None => self.store.remove(&key).iter().for_each(|change| self.watches.record(change)),
+            }
+        }
+    }
+}
+
+fn event(about: &Object, report: &Report, said: &Said) -> Value {
+    let (first, last) = (Value::from(said.first), Value::from(said.last));
+    let filled = |text: &str| (!text.is_empty()).then(|| Text::from(text));
+    let combined = || format!("(combined from similar events): {}", report.message).into();
+    value!({
+        "apiVersion": "v1",
+        "count": said.count,
+        "eventTime": null,
+        "firstTimestamp": &first,
+        "involvedObject": {
+            "apiVersion": about.kind().api_version(),
+            "fieldPath": filled(report.field_path),
+            "kind": about.kind().name(),
+            "name": about.name(),
+            "namespace": filled(about.namespace()),
+            "resourceVersion": &about.metadata()["resourceVersion"],
+            "uid": &about.metadata()["uid"],
+        },
+        "kind": "Event",
+        "lastTimestamp": last,
+        "message": said.message.clone().unwrap_or_else(combined),
+        "metadata": {
+            "creationTimestamp": first,
+            "name": &said.name,
+            "namespace": filled(about.namespace()).unwrap_or("default".into()),
+        },
+        "reason": report.reason,
+        "reportingComponent": report.source,
+        "reportingInstance": report.host,
+        "source": {"component": report.source, "host": filled(report.host)},
+        "type": report.kind,
+    })
+}

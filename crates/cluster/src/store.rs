@@ -1,0 +1,188 @@
+//! The objects, as etcd would hold them, indexed by owner, node and label.
+
+use api::{Key, Kind, Object, Selector, Text, Value, pod};
+use rpds::{RedBlackTreeMap, RedBlackTreeSet};
+
+/// One write to the store.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Change {
+    Added(Object),
+    Modified { before: Object, after: Object },
+    Deleted(Object),
+}
+
+impl Change {
+    /// The object as it was last seen.
+    pub fn object(&self) -> &Object {
+        let (Self::Added(object) | Self::Modified { after: object, .. } | Self::Deleted(object)) = self;
+        object
+    }
+
+    pub fn key(&self) -> &Key {
+        self.object().key()
+    }
+
+    pub fn kind(&self) -> Kind {
+        self.key().kind
+    }
+
+    pub fn before(&self) -> Option<&Object> {
+        if let Self::Modified { before, .. } | Self::Deleted(before) = self { Some(before) } else { None }
+    }
+
+    pub fn after(&self) -> Option<&Object> {
+        if let Self::Modified { after, .. } | Self::Added(after) = self { Some(after) } else { None }
+    }
+
+    /// Whether the object came, went, or differs in what `read` takes from it.
+    pub fn alters<'a, T: PartialEq>(&'a self, read: impl Fn(&'a Object) -> T) -> bool {
+        self.before().map(&read) != self.after().map(&read)
+    }
+}
+
+/// What a group of objects has in common.
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
+enum Trait {
+    OwnedBy { uid: Text },
+    Uncontrolled { kind: Kind, namespace: Text },
+    OnNode { node: Text },
+    Labelled { kind: Kind, key: Text, value: Text },
+}
+
+type Objects = RedBlackTreeMap<Key, Object>;
+
+#[derive(Clone)]
+pub struct Store {
+    by_kind: Vec<Objects>,
+    index: RedBlackTreeMap<Trait, RedBlackTreeSet<Key>>,
+    version: i64,
+}
+
+impl Default for Store {
+    fn default() -> Self {
+        Self { by_kind: vec![Objects::new(); Kind::ALL.len()], index: RedBlackTreeMap::new(), version: 0 }
+    }
+}
+
+/// Every list is in order of namespace, then name.
+impl Store {
+    /// The `resourceVersion` of the latest write.
+    pub fn version(&self) -> i64 {
+        self.version
+    }
+
+    pub fn get(&self, key: &Key) -> Option<&Object> {
+        self.by_kind[key.kind as usize].get(key)
+    }
+
+    pub fn count(&self, kind: Kind) -> usize {
+        self.by_kind[kind as usize].size()
+    }
+
+    pub fn all(&self, kind: Kind) -> impl Iterator<Item = &Object> + use<'_> {
+        self.by_kind[kind as usize].values()
+    }
+
+    /// The objects of one namespace, or all of a cluster-scoped kind.
+    pub fn list(&self, kind: Kind, namespace: &str) -> impl Iterator<Item = &Object> + use<'_> {
+        let first = Key::new(kind, namespace, "");
+        let namespace = first.namespace.clone();
+        let onwards = self.by_kind[kind as usize].range(first..).map(|(_, object)| object);
+        onwards.take_while(move |object| *object.namespace() == namespace)
+    }
+
+    pub fn select(&self, kind: Kind, namespace: &str, selector: &Selector) -> Vec<Object> {
+        let labelled = |(key, value): (&Text, &Text)| Trait::Labelled { kind, key: key.clone(), value: value.clone() };
+        let narrowest = (selector.required_labels().map(labelled))
+            .min_by_key(|label| self.index.get(label).map_or(0, RedBlackTreeSet::size));
+        let wanted = |object: &&Object| {
+            (!kind.is_namespaced() || object.namespace() == namespace) && selector.matches(object.labels())
+        };
+        match narrowest {
+            Some(label) => self.having(&label).filter(wanted).cloned().collect(),
+            None => self.list(kind, namespace).filter(wanted).cloned().collect(),
+        }
+    }
+
+    /// Whatever names `uid` as an owner, be it the controller or not.
+    pub fn dependents(&self, uid: &str) -> impl Iterator<Item = &Object> + use<'_> {
+        self.having(&Trait::OwnedBy { uid: uid.into() })
+    }
+
+    pub fn controlled_by<'a>(&'a self, owner: &'a Object, kind: Kind) -> impl Iterator<Item = &'a Object> {
+        self.dependents(owner.uid()).filter(move |object| object.kind() == kind && object.is_controlled_by(owner))
+    }
+
+    /// The objects that have no controller, and so could be adopted.
+    pub fn uncontrolled(&self, kind: Kind, namespace: &str) -> impl Iterator<Item = &Object> + use<'_> {
+        self.having(&Trait::Uncontrolled { kind, namespace: namespace.into() })
+    }
+
+    /// The Pods bound to a node, or with `""` those bound to none.
+    pub fn pods_on(&self, node: &str) -> impl Iterator<Item = &Object> + use<'_> {
+        self.having(&Trait::OnNode { node: node.into() })
+    }
+
+    /// The controller of `object`, if it still exists.
+    pub fn controller_of(&self, object: &Object) -> Option<&Object> {
+        self.get(&object.controller_key()?).filter(|owner| object.is_controlled_by(owner))
+    }
+
+    fn having(&self, shared: &Trait) -> impl Iterator<Item = &Object> + use<'_> {
+        self.index.get(shared).into_iter().flatten().filter_map(|key| self.get(key))
+    }
+
+    /// Stores an object under the next `resourceVersion`.
+    pub(crate) fn put(&mut self, kind: Kind, mut value: Value) -> Change {
+        self.version += 1;
+        value["metadata"]["resourceVersion"] = self.version.to_string().into();
+        let after = Object::new(kind, value);
+        let objects = &mut self.by_kind[kind as usize];
+        let change = match objects.get_mut(after.key()) {
+            Some(stored) => Change::Modified { before: std::mem::replace(stored, after.clone()), after },
+            None => {
+                objects.insert_mut(after.key().clone(), after.clone());
+                Change::Added(after)
+            }
+        };
+        self.reindex(&change);
+        change
+    }
+
+    pub(crate) fn remove(&mut self, key: &Key) -> Option<Change> {
+        let change = Change::Deleted(self.get(key)?.clone());
+        self.version += 1;
+        self.by_kind[key.kind as usize].remove_mut(key);
+        self.reindex(&change);
+        Some(change)
+    }
+
+    fn reindex(&mut self, change: &Change) {
+        if change.kind() == Kind::Event || !change.alters(|it| (it.labels(), it.owner_references(), pod::node(it))) {
+            return;
+        }
+        let [before, after] = [change.before(), change.after()].map(|object| object.map(traits).unwrap_or_default());
+        for lost in before.iter().filter(|shared| !after.contains(shared)) {
+            if self.index.get_mut(lost).is_some_and(|keys| keys.remove_mut(change.key()) && keys.is_empty()) {
+                self.index.remove_mut(lost);
+            }
+        }
+        for gained in after.iter().filter(|shared| !before.contains(shared)) {
+            match self.index.get_mut(gained) {
+                Some(keys) => keys.insert_mut(change.key().clone()),
+                None => self.index.insert_mut(gained.clone(), RedBlackTreeSet::new().insert(change.key().clone())),
+            }
+        }
+    }
+}
+
+fn traits(object: &Object) -> Vec<Trait> {
+    let kind = object.kind();
+    let owners = object.owner_references().iter().map(|owner| Trait::OwnedBy { uid: owner["uid"].text() });
+    let labels = object.labels().entries().iter();
+    let labels = labels.map(|(key, value)| Trait::Labelled { kind, key: key.clone(), value: value.text() });
+    let uncontrolled =
+        object.controller().is_none().then(|| Trait::Uncontrolled { kind, namespace: object.namespace().clone() });
+    let node = (kind == Kind::Pod).then(|| Trait::OnNode { node: pod::node(object).into() });
+    owners.chain(labels).chain(uncontrolled).chain(node).collect()
+}
