@@ -6,12 +6,15 @@ mod hint;
 mod kind;
 mod message;
 mod object;
+pub mod patch;
 pub mod pod;
 mod quantity;
 pub mod rollout;
+pub mod schema;
 mod selector;
 mod time;
 mod value;
+pub mod yaml;
 
 pub use error::{ApiError, Failure, FieldError};
 pub use hint::{Cause, Hint, Position};
