@@ -1,0 +1,25 @@
+import { existsSync } from "node:fs";
+import { defineConfig } from "@playwright/test";
+import { onPath } from "./programs";
+
+// Workers read this file again, and must agree on the port.
+const port = (process.env.RECONCILE_PORT ??= String(20000 + (process.pid % 10000)));
+const executablePath = process.env.CHROMIUM ?? onPath("chromium", "chromium-browser", "google-chrome");
+if (!executablePath || !existsSync(executablePath)) {
+  throw new Error("Chromium is missing. Install it, or set CHROMIUM to its path.");
+}
+
+export default defineConfig({
+  outputDir: "../../target/browser",
+  fullyParallel: true,
+  reporter: "list",
+  timeout: 120_000,
+  expect: { timeout: 30_000 },
+  use: {
+    // The repository's root is served, so that the site is under a sub-path.
+    baseURL: `http://127.0.0.1:${port}/dist/`,
+    viewport: { width: 1440, height: 900 },
+    launchOptions: { executablePath, args: ["--disable-gpu", "--disable-quic"] },
+  },
+  webServer: { command: `npx sirv . --dev --quiet --host 127.0.0.1 --port ${port}`, cwd: "../..", port: Number(port) },
+});

@@ -1,0 +1,5 @@
+/** Where a file of the site is: beside the page, or, in the one-file book, inside it as a `data:` URL. */
+export function asset(path: string): string {
+  const inlined = document.querySelector(`script[data-asset="${CSS.escape(path)}"]`);
+  return inlined?.textContent ?? new URL(path, document.baseURI).href;
+}

@@ -1,0 +1,101 @@
+#!/usr/bin/env bash
+# Builds, serves and tests Reconcile. What is missing is installed into .tools/ and node_modules/.
+set -euo pipefail
+cd "$(dirname "$0")"
+export PATH="$PWD/.tools/cargo/bin:$PWD/.tools/python/bin:$PWD/node_modules/.bin:$PATH"
+target=wasm32-unknown-unknown
+
+usage() {
+  cat >&2 <<'END'
+./x serve [PORT]     build the book and serve it on localhost (port 8080)
+./x test             lints, native tests, and browser tests in Chromium
+./x build            dist/, dist/reconcile.html and target/release/reconcile
+./x bench REPLICAS   time a Deployment's life cycle, as wasm under Node
+./x record FILE...   record transcripts on a real cluster (Linux, as root)
+./x dev [PART...]    refresh parts of dist/ quickly, unoptimised: app, bundle, text
+END
+  exit 2
+}
+
+say() { echo "x: $*" >&2; }
+has() { command -v "$1" >/dev/null; }
+need() { has "$1" || { say "$1 is missing. Install $2, then try again."; exit 1; }; }
+
+node_tools() {
+  need npm "Node.js 20 or later"
+  [[ node_modules/.package-lock.json -nt package-lock.json ]] && return
+  say "installing the JavaScript tools into node_modules/"
+  npm ci --loglevel=error >&2
+}
+
+python_tools() {
+  has ruff && has mypy && return
+  need python3 "Python 3 with its venv module"
+  say "installing ruff and mypy into .tools/python/"
+  python3 -m venv .tools/python && .tools/python/bin/pip install --quiet ruff mypy
+}
+
+crate_tool() { # PROGRAM CRATE VERSION
+  [[ $("$1" --version 2>/dev/null) == *" $3"* ]] && return
+  say "compiling $2 $3 into .tools/cargo/, which takes a few minutes"
+  cargo install --quiet --locked --root .tools/cargo "$2@$3"
+}
+
+# Runs a command with a toolchain for wasm. Its compiler may not be the system's, so it has its own target folder.
+wasm() (
+  need cargo "Rust, with rustup"
+  crate_tool wasm-bindgen wasm-bindgen-cli "$(sed -n '/^name = "wasm-bindgen"$/{n;s/[^0-9.]//gp;}' Cargo.lock)"
+  if [[ ! -x .tools/rust/bin/cargo && ! -d $(rustc --print target-libdir --target $target) ]]; then
+    say "adding Rust's wasm target with rustup"
+    if ! rustup target add $target; then
+      need micromamba "micromamba (or Rust's $target target by some other means)"
+      say "rustup cannot add it, so installing Rust, Trunk and Binaryen from conda-forge into .tools/rust/"
+      micromamba create -qy -p "$PWD/.tools/rust" -c conda-forge rust=1.96.0 rust-std-$target=1.96.0 trunk=0.21.14 binaryen >&2
+    fi
+  fi
+  export PATH="$PWD/.tools/rust/bin:$PATH" CARGO_TARGET_DIR=target/wasm
+  crate_tool trunk trunk 0.21.14
+  "$@"
+)
+
+app() { wasm trunk --skip-version-check --log warn build "$@" && mkdir -p dist && cp -R target/app/. dist; }
+bundle() { node_tools && npm run --silent bundle; }
+text() { cargo run --quiet "$@" -p reconcile -- site content dist; }
+
+build() {
+  say "building the book; the first time takes several minutes"
+  rm -rf dist
+  app --release
+  bundle
+  text --release
+}
+
+sizes() {
+  for file in dist/{index.html,*.css,*.js,*.wasm,book/*/pods.html,reconcile.html} target/release/reconcile; do
+    printf '%8d kB gzipped  %s\n' $((($(gzip -9c "$file" | wc -c) + 500) / 1000)) "$file"
+  done
+}
+
+lint() {
+  need shellcheck "ShellCheck (the package shellcheck)"
+  node_tools
+  python_tools
+  cargo fmt --all --check
+  git grep -lE '^#!.*\b(ba)?sh$' -- ':!*.t' ':!*.rs' ':!content' | xargs shellcheck
+  git grep -lE '^#!.*python' -- tests | sort -u - <(git ls-files '*.py') | xargs -r sh -ec \
+    'ruff check --no-cache "$@"; mypy --cache-dir target/mypy --scripts-are-modules "$@"' sh
+  npm run --silent lint
+  cargo clippy --all-targets -- -D warnings
+  wasm cargo clippy -p reconcile-web --target $target -- -D warnings
+}
+
+verb=${1:-}
+shift || usage
+case $verb in
+  serve) build; exec sirv dist --dev --host localhost --port "${1:-8080}" ;;
+  build) build; sizes ;;
+  test) lint; cargo test; build; playwright test -c tests/browser ;;
+  dev) (($#)) || set -- app bundle text
+    for part; do case $part in app | bundle | text) "$part" ;; *) usage ;; esac; done ;;
+  *) usage ;;
+esac
