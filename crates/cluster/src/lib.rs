@@ -21,7 +21,7 @@ use api::Time;
 pub use actor::{Actor, Reason};
 pub use agenda::TICK;
 pub use bootstrap::{NodeSpec, START, Setup};
-pub use server::{Cascade, DeleteOptions, WriteOptions, Written};
+pub use server::{Cascade, DeleteOptions, FieldValidation, WriteOptions, Written};
 pub use step::{Reasoning, Step};
 pub use store::{Change, Store};
 pub use watches::WatchId;

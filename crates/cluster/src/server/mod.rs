@@ -5,19 +5,33 @@
 
 mod deletion;
 
-use api::{ApiError, Key, Kind, Object, Value};
+use api::patch::{self, PatchType};
+use api::{ApiError, Key, Kind, Object, Value, Version};
 
 pub use deletion::{Cascade, DeleteOptions};
 
 use crate::Cluster;
 
+/// What an unknown field costs. A command without a `--validate` flag gets the default.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum FieldValidation {
+    Strict,
+    #[default]
+    Warn,
+    Ignore,
+}
+
 #[derive(Clone, Copy, Debug, Default)]
 pub struct WriteOptions {
     pub dry_run: bool,
+    pub field_validation: FieldValidation,
+    /// The version that a patch is written against. A whole object names its own.
+    pub version: Version,
 }
 
 #[derive(Clone, Debug)]
 pub struct Written {
+    /// As stored. [`Version::present`] gives it in the version of the request.
     pub object: Object,
     pub warnings: Vec<String>,
 }
@@ -37,6 +51,18 @@ impl Cluster {
         let object = Object::new(kind, value);
         let old = self.get(object.key())?.clone();
         Ok(Written { object: self.write(&old, object.to_value()), warnings: Vec::new() })
+    }
+
+    /// [`Cluster::update`] with the patched object.
+    pub fn patch(
+        &mut self,
+        key: &Key,
+        how: PatchType,
+        patch: &Value,
+        options: WriteOptions,
+    ) -> Result<Written, ApiError> {
+        let patched = patch::apply(key.kind, how, self.get(key)?, patch)?;
+        self.update(key.kind, patched, options)
     }
 
     /// Creates an actor's object: defaults, a name from `generateName`, admission and validation.
