@@ -1,1 +1,22 @@
 //! kubectl for the simulated cluster.
+//!
+//! A [`Kubectl`] is one run of the command, as plain `Clone` data. Most verbs end in their first poll; one that
+//! blocks leaves a small task behind, which is polled until it ends.
+
+pub mod cli;
+mod config;
+mod context;
+mod editor;
+pub mod error;
+mod invocation;
+pub mod report;
+pub mod target;
+pub mod task;
+mod verbs;
+
+pub use cli::complete;
+pub use config::Config;
+pub use context::Context;
+pub use editor::Editor;
+pub use invocation::Kubectl;
+pub use task::Wait;

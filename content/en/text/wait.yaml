@@ -1,0 +1,8 @@
+Input: Waiting for standard input
+Rollout: Waiting for the rollout of `{object}` to finish
+Deletion: Waiting for `{object}` to be gone
+Condition: Waiting until `{object}` meets `{condition}`
+Changes: Watching `{resource}` for changes
+Logs: Following the log of `{pod}`
+Container: Waiting for the container in `{pod}`
+Editor: Waiting for you to save or cancel in the editor

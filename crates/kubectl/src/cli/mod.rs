@@ -1,0 +1,18 @@
+//! The command line: one table of commands and flags, which parsing, help and completion all read.
+
+mod args;
+mod command;
+mod complete;
+mod duration;
+mod flag;
+pub mod flags;
+mod help;
+mod parse;
+
+pub use args::Args;
+pub use command::{Command, Operands};
+pub use complete::complete;
+pub use duration::parse_duration;
+pub use flag::Flag;
+pub use help::{help, show_global_flags, show_topic};
+pub use parse::parse;

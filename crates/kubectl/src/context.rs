@@ -1,0 +1,40 @@
+//! Everything that a running command can reach.
+
+use api::{Hint, Text};
+use cluster::Cluster;
+use shell::Io;
+
+use crate::cli::Args;
+use crate::{Config, Editor};
+
+pub struct Context<'a> {
+    pub cluster: &'a mut Cluster,
+    pub config: &'a mut Config,
+    pub io: Io<'a>,
+    /// Help for the reader, to be shown beside the output.
+    pub hints: &'a mut Vec<Hint>,
+    pub editor: &'a mut Editor,
+}
+
+impl Context<'_> {
+    /// Prints a line on standard output.
+    pub(crate) fn say(&mut self, line: &str) {
+        self.io.out(line);
+        self.io.out("\n");
+    }
+
+    /// Prints a line on standard error.
+    pub(crate) fn complain(&mut self, line: &str) {
+        self.io.err(line);
+        self.io.err("\n");
+    }
+
+    pub(crate) fn warn(&mut self, warning: &str) {
+        self.complain(&format!("Warning: {warning}"));
+    }
+
+    /// From `-n`, or else from the context.
+    pub(crate) fn namespace(&self, args: &Args) -> Text {
+        args.namespace(self.config).into()
+    }
+}

@@ -1,0 +1,179 @@
+//! Which objects a command is about: `TYPE NAME…`, `TYPE/NAME…`, selectors and files.
+
+mod fields;
+mod files;
+mod filter;
+mod manifests;
+mod types;
+
+use api::{Key, Kind, Object};
+use cluster::Cluster;
+
+pub use files::read_file;
+pub use filter::Filter;
+pub use manifests::{Manifest, read_manifests};
+pub use types::{kind_named, kinds_named};
+
+use crate::Context;
+use crate::cli::Args;
+use crate::error::{Error, Result, fail};
+
+#[derive(Clone, Debug)]
+pub enum Target {
+    Named(Key),
+    Matching(Filter),
+}
+
+impl Target {
+    pub fn kind(&self) -> Kind {
+        match self {
+            Self::Named(key) => key.kind,
+            Self::Matching(filter) => filter.kind,
+        }
+    }
+
+    pub fn matches(&self, object: &Object) -> bool {
+        match self {
+            Self::Named(key) => object.key() == key,
+            Self::Matching(filter) => filter.matches(object),
+        }
+    }
+}
+
+/// What a command line asks for. It reads `-f`, `-R`, `-l`, `--field-selector`, `--all`, `-n` and `-A`.
+#[derive(Clone, Debug, Default)]
+pub struct Query {
+    pub targets: Vec<Target>,
+    /// From documents of `-f` that name no object. The other documents still count.
+    pub errors: Vec<Error>,
+}
+
+/// What a query found. A verb acts on the objects, and then fails with the errors.
+#[derive(Clone, Debug, Default)]
+pub struct Found {
+    pub objects: Vec<Object>,
+    pub errors: Vec<Error>,
+}
+
+impl Query {
+    /// For a verb that changes things: a type alone is refused, unless `--all` or a selector comes with it.
+    pub fn new(words: &[String], args: &Args, context: &mut Context) -> Result<Self> {
+        let query = Self::listing(words, args, context)?;
+        if !selects(args) && query.targets.iter().any(|target| matches!(target, Target::Matching(_))) {
+            fail!("resource(s) were provided, but no name was specified");
+        }
+        Ok(query)
+    }
+
+    /// For a verb that reads: a type alone stands for all of its objects.
+    pub fn listing(words: &[String], args: &Args, context: &mut Context) -> Result<Self> {
+        if args.has("filename") {
+            return Self::from_files(words, args, context);
+        }
+        let Some((first, names)) = words.split_first() else { fail!("{NOTHING_NAMED}") };
+        if args.is_on("all") && args.get("selector").is_some() {
+            fail!("setting 'all' parameter but found a non empty selector. ");
+        }
+        let namespace = context.namespace(args);
+        let mut keys = Vec::new();
+        if words.iter().any(|word| word.contains('/')) {
+            if !words.iter().all(|word| word.contains('/')) {
+                fail!("{TYPE_GIVEN_TWICE}");
+            }
+            if selects(args) {
+                fail!("selectors and the all flag cannot be used when passing resource/name arguments");
+            }
+            for word in words {
+                keys.push(parse_reference(word, &namespace)?);
+            }
+        } else if names.is_empty() {
+            let filter = |kind| Ok(Target::Matching(Filter::new(kind, args, &namespace)?));
+            let targets = kinds_named(first)?.into_iter().map(filter).collect::<Result<_>>()?;
+            return Ok(Self { targets, errors: Vec::new() });
+        } else if selects(args) {
+            fail!("name cannot be provided when a selector is specified");
+        } else if first == "all" {
+            fail!("you must specify only one resource");
+        } else {
+            for kind in kinds_named(first)? {
+                keys.extend(names.iter().map(|name| Key::new(kind, &namespace, name)));
+            }
+        }
+        if args.is_on("all-namespaces") && keys.iter().any(|key| key.kind.is_namespaced()) {
+            fail!("a resource cannot be retrieved by name across all namespaces");
+        }
+        Ok(Self { targets: keys.into_iter().map(Target::Named).collect(), errors: Vec::new() })
+    }
+
+    fn from_files(words: &[String], args: &Args, context: &mut Context) -> Result<Self> {
+        let (manifests, errors) = read_manifests(args, context)?;
+        if !words.is_empty() {
+            fail!(
+                "when paths, URLs, or stdin is provided as input, you may not specify a resource by arguments as well"
+            );
+        }
+        Ok(Self { targets: manifests.iter().map(|manifest| Target::Named(manifest.key())).collect(), errors })
+    }
+
+    /// Whether it names exactly one object, so that `-o yaml` prints that object and not a List.
+    pub fn is_single(&self) -> bool {
+        matches!(self.targets[..], [Target::Named(_)])
+    }
+
+    pub fn matches(&self, object: &Object) -> bool {
+        self.targets.iter().any(|target| target.matches(object))
+    }
+
+    /// The objects in the order in which they were asked for.
+    pub fn find(&self, cluster: &Cluster) -> Found {
+        let mut found = Found { objects: Vec::new(), errors: self.errors.clone() };
+        for target in &self.targets {
+            match target {
+                Target::Matching(filter) => found.objects.extend(filter.list(cluster)),
+                Target::Named(key) => match get(cluster, key) {
+                    Ok(object) => found.objects.push(object),
+                    Err(error) => found.errors.push(error),
+                },
+            }
+        }
+        found
+    }
+}
+
+/// One object. When its namespace is missing too, the error is about that.
+pub fn get(cluster: &Cluster, key: &Key) -> Result<Object> {
+    if key.name.is_empty() {
+        fail!("resource name may not be empty");
+    }
+    if key.kind.is_namespaced() && cluster.store().get(key).is_none() {
+        cluster.get(&Key::new(Kind::Namespace, "", &key.namespace))?;
+    }
+    Ok(cluster.get(key)?.clone())
+}
+
+/// Reads `TYPE/NAME`.
+pub fn parse_reference(word: &str, namespace: &str) -> Result<Key> {
+    let (kind, name) = word.split_once('/').unwrap_or((word, ""));
+    if name.contains('/') {
+        fail!("arguments in resource/name form may not have more than one slash");
+    }
+    if kind.is_empty() || name.is_empty() || kind.contains(',') {
+        fail!("arguments in resource/name form must have a single resource and name");
+    }
+    Ok(Key::new(kind_named(kind)?, namespace, name))
+}
+
+fn selects(args: &Args) -> bool {
+    args.is_on("all") || args.get("selector").is_some() || args.get("field-selector").is_some()
+}
+
+const NOTHING_NAMED: &str = "You must provide one or more resources by argument or filename.
+Example resource specifications include:
+   '-f rsrc.yaml'
+   '--filename=rsrc.json'
+   '<resource> <name>'
+   '<resource>'";
+
+const TYPE_GIVEN_TWICE: &str = "there is no need to specify a resource type as a separate argument when passing \
+    arguments in resource/name form (e.g. 'kubectl get resource/<resource_name>' instead of 'kubectl get resource \
+    resource/<resource_name>'";

@@ -1,0 +1,75 @@
+//! What a verb leaves behind when it has to wait.
+
+use api::{Key, Text, Time, messages};
+use cluster::Cluster;
+
+use crate::Context;
+use crate::error::Result;
+
+messages! {
+    /// What a blocked command is waiting for.
+    pub enum Wait in "wait" {
+        Input,
+        Rollout { object: Key },
+        Deletion { object: Key },
+        Condition { object: Text, condition: String },
+        Changes { resource: String },
+        Logs { pod: Key },
+        Container { pod: Key },
+        Editor,
+    }
+}
+
+/// How a verb's first run ends.
+pub enum Outcome {
+    /// Status 0.
+    Done,
+    /// This status, with nothing more to print.
+    Exit(i32),
+    /// The task is polled at once, and then at the end of every tick.
+    Pending(Box<dyn Task>),
+}
+
+impl Outcome {
+    pub fn pending(task: impl Task + 'static) -> Self {
+        Self::Pending(Box::new(task))
+    }
+}
+
+/// How far a task got when it was polled.
+pub enum Progress {
+    /// `until` is a time at which it must be polled even if the cluster is idle, such as its deadline.
+    Waiting { until: Option<Time> },
+    /// `Outcome::Pending` hands over to another task.
+    Ended(Outcome),
+}
+
+impl Progress {
+    pub const DONE: Self = Self::Ended(Outcome::Done);
+}
+
+/// A blocked verb. Any `Clone` struct will do.
+pub trait Task: CloneTask {
+    fn poll(&mut self, context: &mut Context) -> Result<Progress>;
+
+    fn waiting_for(&self) -> Wait;
+
+    /// Closes its watches. Called once, whether the task ends, fails or is interrupted.
+    fn close(&mut self, _cluster: &mut Cluster) {}
+}
+
+pub trait CloneTask {
+    fn clone_task(&self) -> Box<dyn Task>;
+}
+
+impl<T: Task + Clone + 'static> CloneTask for T {
+    fn clone_task(&self) -> Box<dyn Task> {
+        Box::new(self.clone())
+    }
+}
+
+impl Clone for Box<dyn Task> {
+    fn clone(&self) -> Self {
+        (**self).clone_task()
+    }
+}
