@@ -5,6 +5,7 @@
 
 use api::{Key, Message};
 
+use crate::controllers::claim;
 use crate::{Change, Cluster, controllers, kubelet, scheduler};
 
 macro_rules! actors {
@@ -31,16 +32,19 @@ macro_rules! actors {
 
         /// One piece of an actor's reasoning, holding the numbers that it acted on.
         #[derive(Clone, Debug, PartialEq)]
-        pub enum Reason { $($actor($($module)::+::Reason)),* }
+        pub enum Reason { $($actor($($module)::+::Reason),)* Claim(claim::Reason) }
 
         impl Reason {
             /// The id and the facts of every reason.
             pub fn catalogue() -> impl Iterator<Item = &'static (&'static str, &'static [&'static str])> {
-                [$($($module)::+::Reason::CATALOGUE),*].into_iter().flatten()
+                [$($($module)::+::Reason::CATALOGUE,)* claim::Reason::CATALOGUE].into_iter().flatten()
             }
 
             pub fn message(&self) -> Message {
-                match self { $(Self::$actor(reason) => reason.message()),* }
+                match self {
+                    $(Self::$actor(reason) => reason.message(),)*
+                    Self::Claim(reason) => reason.message(),
+                }
             }
         }
 

@@ -1,7 +1,7 @@
 //! Events: what actors report about objects, counted when repeated and dropped after an hour.
 
 use api::{Key, Kind, Object, SECOND, Text, Time, Value, value};
-use rpds::{Queue, RedBlackTreeMap};
+use rpds::{RedBlackTreeMap, RedBlackTreeSet};
 
 use crate::Cluster;
 
@@ -40,7 +40,10 @@ impl Report<'_> {
     }
 }
 
-/// What one source has said of one object, at one level of severity.
+/// A source, and the type of its events.
+type Voice = (&'static str, &'static str);
+
+/// What one voice has said of one object.
 #[derive(Clone, Default)]
 struct History {
     /// When the allowance of reports will be whole again.
@@ -62,9 +65,9 @@ struct Said {
 
 #[derive(Clone, Default)]
 pub(crate) struct Recorder {
-    histories: RedBlackTreeMap<Text, Vec<((&'static str, &'static str), History)>>,
-    /// Each stored event once, with a time no later than its last write.
-    expiry: Queue<(Time, Key)>,
+    histories: RedBlackTreeMap<Text, Vec<(Voice, History)>>,
+    /// The stored events, by when they were last written.
+    by_age: RedBlackTreeSet<(Time, Key)>,
     last_stamp: i64,
 }
 
@@ -134,30 +137,25 @@ impl Cluster {
             return;
         }
         event["metadata"]["uid"] = match self.store.get(&key) {
-            Some(earlier) => earlier.metadata()["uid"].clone(),
-            None => {
-                self.events.expiry.enqueue_mut((self.now, key.clone()));
-                self.names.uid(&key).into()
+            Some(earlier) => {
+                let written = Time::read(&earlier["lastTimestamp"]).unwrap_or_default();
+                self.events.by_age.remove_mut(&(written, key.clone()));
+                earlier.metadata()["uid"].clone()
             }
+            None => self.names.uid(&key).into(),
         };
+        self.events.by_age.insert_mut((Time(self.now.0 / SECOND * SECOND), key));
         let change = self.store.put(Kind::Event, event);
         self.publish(change);
         self.expire_events();
     }
 
     pub(crate) fn expire_events(&mut self) {
-        while let Some((since, key)) = self.events.expiry.peek() {
-            let overflowing = self.events.expiry.len() > MOST_EVENTS;
-            if !overflowing && self.now - *since < LIFETIME {
-                return;
-            }
-            let key = key.clone();
-            self.events.expiry.dequeue_mut();
-            let last = self.store.get(&key).filter(|_| !overflowing).and_then(|it| Time::read(&it["lastTimestamp"]));
-            match last.filter(|last| self.now - *last < LIFETIME) {
-                Some(last) => self.events.expiry.enqueue_mut((last, key)),
-                None => self.store.remove(&key).iter().for_each(|change| self.watches.record(change)),
-            }
+        let by_age = &mut self.events.by_age;
+        while let Some(oldest) = by_age.first().filter(|(at, _)| self.now - *at >= LIFETIME || by_age.size() > MOST_EVENTS) {
+            let oldest = oldest.clone();
+            by_age.remove_mut(&oldest);
+            self.store.remove(&oldest.1).iter().for_each(|change| self.watches.record(change));
         }
     }
 }

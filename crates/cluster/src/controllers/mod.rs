@@ -1,6 +1,8 @@
 //! The controllers of the controller manager, and the parts that they share.
 
+pub(crate) mod claim;
 pub(crate) mod deployment;
 pub(crate) mod garbage_collector;
 pub(crate) mod namespace;
+pub(crate) mod pods;
 pub(crate) mod replicaset;

@@ -61,6 +61,14 @@ impl Cluster {
         self.delete(key, DeleteOptions::default()).ok();
     }
 
+    /// Takes a finalizer off an object. A terminating one goes with its last.
+    pub(crate) fn remove_finalizer(&mut self, object: &Object, finalizer: &str) {
+        let others = object.metadata()["finalizers"].items().iter().filter(|name| **name != finalizer);
+        let mut value = object.to_value();
+        value["metadata"].set_nonzero("finalizers", others.cloned().collect::<Value>());
+        self.write(object, value);
+    }
+
     /// A second delete may shorten the grace period, counted from the first, and never lengthens it.
     fn mark_deleted(&self, object: &Object, value: &mut Value, grace: i64) {
         let earlier = object.metadata()["deletionGracePeriodSeconds"].int();

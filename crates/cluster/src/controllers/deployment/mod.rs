@@ -1,13 +1,54 @@
-//! The deployment.
+//! The Deployment controller. It never touches a Pod: it makes one ReplicaSet for each template, and moves the
+//! replica counts between them.
 
-use api::{Key, messages};
+mod history;
+mod progress;
+mod reason;
+mod recreate;
+mod rolling;
+mod rollout;
+mod scaling;
 
-use crate::{Change, Cluster};
+use api::{Key, Kind, pod};
 
-messages! {
-    pub enum Reason in "deployment" {}
+pub use reason::Reason;
+use rollout::Rollout;
+
+use super::claim;
+use crate::{Actor, Change, Cluster};
+
+const SOURCE: &str = "deployment-controller";
+
+pub(crate) fn watch(cluster: &mut Cluster, change: &Change) {
+    match change.kind() {
+        Kind::Deployment if claim::alters_intent(change) => cluster.enqueue(Actor::Deployment, change.key()),
+        Kind::ReplicaSet => claim::wake_owners(cluster, change, Actor::Deployment, Kind::Deployment),
+        Kind::Pod if change.after().is_none_or(pod::is_finished) => recreate::notice_end(cluster, change.object()),
+        _ => {}
+    }
 }
 
-pub(crate) fn watch(_cluster: &mut Cluster, _change: &Change) {}
-
-pub(crate) fn reconcile(_cluster: &mut Cluster, _key: &Key) {}
+pub(crate) fn reconcile(cluster: &mut Cluster, key: &Key) {
+    let Some(deployment) = cluster.store.get(key).cloned() else { return };
+    let sets = claim::claim(cluster, &deployment, Kind::ReplicaSet);
+    let mut rollout = Rollout::new(cluster, deployment, sets);
+    if rollout.deployment.is_terminating() {
+        rollout.count();
+        rollout.cluster.explain(Reason::Terminating);
+        return rollout.save();
+    }
+    rollout.note_pause();
+    rollout.refresh_revision();
+    if rollout.is_paused() || rollout.was_rescaled() {
+        rollout.scale();
+        rollout.count();
+    } else {
+        if rollout.is_recreate() { rollout.recreate() } else { rollout.roll() }
+        rollout.count();
+        rollout.judge_progress();
+    }
+    if rollout.is_paused() || rollout.is_complete() {
+        rollout.trim_history();
+    }
+    rollout.save();
+}
