@@ -1,5 +1,6 @@
 //! How the API server refuses a request.
 
+use std::collections::BTreeSet;
 use std::fmt;
 
 use crate::{Cause, Key};
@@ -52,7 +53,15 @@ impl ApiError {
         Self::new(Failure::Forbidden, format!("{} \"{}\" is forbidden: {why}", key.kind.resource(), key.name))
     }
 
-    pub fn invalid(key: &Key, fields: Vec<FieldError>) -> Self {
+    pub fn conflict(key: &Key, why: &str) -> Self {
+        let message = format!("Operation cannot be fulfilled on {} \"{}\": {why}", key.kind.resource(), key.name);
+        Self::new(Failure::Conflict, message)
+    }
+
+    /// A fault that two checks both find is told once.
+    pub fn invalid(key: &Key, mut fields: Vec<FieldError>) -> Self {
+        let mut seen = BTreeSet::new();
+        fields.retain(|field| seen.insert(field.to_string()));
         let list = fields.iter().map(FieldError::to_string).collect::<Vec<_>>().join(", ");
         let list = if fields.len() == 1 { list } else { format!("[{list}]") };
         let message = format!("{} \"{}\" is invalid: {list}", key.kind.in_group(key.kind.name()), key.name);

@@ -101,6 +101,18 @@ impl Kind {
         self.names().scope == Scope::Namespace
     }
 
+    /// Where an object of this kind holds the spec of a Pod, if it does.
+    pub fn pod_spec_path(self) -> Option<&'static str> {
+        match self {
+            Self::Pod => Some("spec"),
+            Self::CronJob => Some("spec.jobTemplate.spec.template.spec"),
+            Self::DaemonSet | Self::Deployment | Self::Job | Self::ReplicaSet | Self::StatefulSet => {
+                Some("spec.template.spec")
+            }
+            _ => None,
+        }
+    }
+
     /// `deployments.apps`, as errors name it.
     pub fn resource(self) -> String {
         self.in_group(self.plural())

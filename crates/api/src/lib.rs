@@ -1,6 +1,7 @@
 //! Kubernetes objects: reading, writing, checking and patching them.
 
 pub mod conditions;
+pub mod defaults;
 mod error;
 mod hint;
 mod kind;
@@ -14,6 +15,7 @@ pub mod rollout;
 pub mod schema;
 mod selector;
 mod selector_text;
+pub mod service;
 pub mod syntax;
 mod time;
 mod value;

@@ -48,6 +48,11 @@ impl Object {
         self.0.1.clone()
     }
 
+    /// As [`Object::to_value`], but an edit to the result copies nothing if this was the only handle.
+    pub fn into_value(self) -> Value {
+        Rc::unwrap_or_clone(self.0).1
+    }
+
     pub fn key(&self) -> &Key {
         &self.0.0
     }

@@ -1,6 +1,7 @@
 //! JSON whose clones share their structure, so a thousand Pods hold one copy of their template.
 
 mod convert;
+mod edit;
 mod literal;
 mod serial;
 

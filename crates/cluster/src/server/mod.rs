@@ -1,86 +1,79 @@
 //! The API server: the only way to write to the store.
 //!
-//! Clients come through [`Cluster::create`] and [`Cluster::update`], which check everything. Actors build
-//! well-formed objects, so they come through [`Cluster::submit`] and [`Cluster::write`], which check less.
+//! Clients come through [`Cluster::create`], [`Cluster::update`] and [`Cluster::patch`], which check everything. Actors
+//! build well-formed objects, so they come through [`Cluster::submit`] and [`Cluster::write`], which check less.
 
+mod addresses;
+mod admission;
+mod decoding;
 mod deletion;
+mod limits;
+mod request;
+mod strategy;
 
-use api::patch::{self, PatchType};
-use api::{ApiError, Key, Kind, Object, Value, Version};
+use api::{ApiError, Key, Kind, Object, Value, defaults};
 
+pub use decoding::FieldValidation;
 pub use deletion::{Cascade, DeleteOptions};
+pub use request::{WriteOptions, Written};
 
 use crate::Cluster;
-
-/// What an unknown field costs. A command without a `--validate` flag gets the default.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum FieldValidation {
-    Strict,
-    #[default]
-    Warn,
-    Ignore,
-}
-
-#[derive(Clone, Copy, Debug, Default)]
-pub struct WriteOptions {
-    pub dry_run: bool,
-    pub field_validation: FieldValidation,
-    /// The version that a patch is written against. A whole object names its own.
-    pub version: Version,
-}
-
-#[derive(Clone, Debug)]
-pub struct Written {
-    /// As stored. [`Version::present`] gives it in the version of the request.
-    pub object: Object,
-    pub warnings: Vec<String>,
-}
 
 impl Cluster {
     pub fn get(&self, key: &Key) -> Result<&Object, ApiError> {
         self.store.get(key).ok_or_else(|| ApiError::not_found(key))
     }
 
-    /// Creates a client's object, whose `metadata.namespace` is filled in.
-    pub fn create(&mut self, kind: Kind, value: Value, _options: WriteOptions) -> Result<Written, ApiError> {
-        Ok(Written { object: self.submit(kind, value)?, warnings: Vec::new() })
-    }
-
-    /// Replaces an object with a client's version. If that changes nothing, the `resourceVersion` stays.
-    pub fn update(&mut self, kind: Kind, value: Value, _options: WriteOptions) -> Result<Written, ApiError> {
-        let object = Object::new(kind, value);
-        let old = self.get(object.key())?.clone();
-        Ok(Written { object: self.write(&old, object.to_value()), warnings: Vec::new() })
-    }
-
-    /// [`Cluster::update`] with the patched object.
-    pub fn patch(
-        &mut self,
-        key: &Key,
-        how: PatchType,
-        patch: &Value,
-        options: WriteOptions,
-    ) -> Result<Written, ApiError> {
-        let patched = patch::apply(key.kind, how, self.get(key)?, patch)?;
-        self.update(key.kind, patched, options)
-    }
-
-    /// Creates an actor's object: defaults, a name from `generateName`, admission and validation.
+    /// Creates an actor's object: defaults, a name from `generateName`, admission and validation. A Pod's spec is
+    /// taken to come from a stored template, and is spared the checks that the template has passed.
     pub(crate) fn submit(&mut self, kind: Kind, mut value: Value) -> Result<Object, ApiError> {
+        defaults::apply(kind, &mut value);
+        let object = self.prepare(kind, value)?;
+        self.check_room(&object)?;
+        Ok(self.commit(kind, object.into_value()))
+    }
+
+    /// Gives a new object all that the server adds to it.
+    fn prepare(&mut self, kind: Kind, mut value: Value) -> Result<Object, ApiError> {
         value["apiVersion"] = kind.api_version().into();
         value["kind"] = kind.name().into();
+        let metadata = &value["metadata"];
+        let asked = Key::new(kind, metadata["namespace"].str(), metadata["name"].str());
+        let prefix = metadata["generateName"].text();
+        // Admission comes before the name is made, so its refusals name the prefix.
+        let refused = if asked.name.is_empty() { Key { name: prefix.clone(), ..asked.clone() } } else { asked.clone() };
+        self.check_namespace(&refused)?;
+        let key = if asked.name.is_empty() && !prefix.is_empty() { self.free_name(&refused) } else { asked };
+        let uid = self.names.uid(&key);
         let metadata = &mut value["metadata"];
-        if metadata["name"].is_null() {
-            metadata["name"] = self.names.generate(metadata["generateName"].str()).into();
-        }
-        let key = Key::new(kind, metadata["namespace"].str(), metadata["name"].str());
-        if self.store.get(&key).is_some() {
-            return Err(ApiError::already_exists(&key));
-        }
-        metadata["uid"] = self.names.uid(&key).into();
+        metadata.set_nonzero("name", &key.name);
+        metadata.set_nonzero("namespace", &key.namespace);
+        metadata["uid"] = uid.into();
         metadata["creationTimestamp"] = self.now.into();
-        metadata["generation"] = 1.into();
-        Ok(self.commit(kind, value))
+        self.admit(kind, &mut value).map_err(|why| ApiError::forbidden(&refused, &why))?;
+        if kind == Kind::Service {
+            self.allocate_addresses(&key, &mut value["spec"], &Value::Null)?;
+        }
+        strategy::on_create(kind, &mut value);
+        Ok(Object::new(kind, value))
+    }
+
+    /// Of 10,000 Pods with one prefix, a few draw a suffix that is taken.
+    fn free_name(&mut self, prefix: &Key) -> Key {
+        loop {
+            let key = Key { name: self.names.generate(&prefix.name), ..prefix.clone() };
+            if self.store.get(&key).is_none() {
+                return key;
+            }
+        }
+    }
+
+    /// The last checks of a new object, which are about what else is stored.
+    fn check_room(&self, object: &Object) -> Result<(), ApiError> {
+        if self.store.get(object.key()).is_some() {
+            return Err(ApiError::already_exists(object.key()));
+        }
+        limits::check_count(&self.store, object.key())
     }
 
     /// Stores an actor's edit of `old`, which must be the stored version. An edit that changes nothing is no write.

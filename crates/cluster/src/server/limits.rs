@@ -1,0 +1,56 @@
+//! How much the simulator takes on. A real cluster has none of these limits, except a like one on an object's size.
+
+use api::{ApiError, Key, Kind, Object, Value};
+
+use crate::Store;
+
+/// For `replicas`, `parallelism` and an autoscaler's `maxReplicas`.
+const REPLICAS: usize = 10_000;
+
+/// Room for the largest Deployment to surge by 100%, with some Pods still terminating.
+const PODS: usize = 25_000;
+const NODES: usize = 1_000;
+const OF_ANOTHER_KIND: usize = 5_000;
+
+/// As JSON.
+const OBJECT_BYTES: usize = 1536 * 1024;
+
+// Each replica has its own copy of these, or its own entries in the store's index.
+const CONTAINERS: usize = 32;
+const VOLUMES: usize = 128;
+const LABELS: usize = 128;
+
+fn refusal(key: &Key, what: &str, most: usize) -> ApiError {
+    ApiError::forbidden(key, &format!("the simulator's limit is {most} {what}"))
+}
+
+pub(super) fn check_count(store: &Store, key: &Key) -> Result<(), ApiError> {
+    let most = match key.kind {
+        // Events expire. Each replica of a StatefulSet may have a claim and a volume.
+        Kind::Event => return Ok(()),
+        Kind::Pod | Kind::PersistentVolume | Kind::PersistentVolumeClaim => PODS,
+        Kind::Node => NODES,
+        _ => OF_ANOTHER_KIND,
+    };
+    if store.count(key.kind) < most { Ok(()) } else { Err(refusal(key, key.kind.plural(), most)) }
+}
+
+/// `old` is the stored version, or null. A ReplicaSet that a surge took past the limit can still be edited.
+pub(super) fn check_object(object: &Object, old: &Value) -> Result<(), ApiError> {
+    let raised = |path: &str| Some(object.at(path)).filter(|count| *count != old.at(path)).map_or(0, Value::int);
+    let counts = ["spec.replicas", "spec.parallelism", "spec.maxReplicas", "spec.jobTemplate.spec.parallelism"];
+    let replicas = counts.into_iter().map(raised).max().unwrap_or_default();
+    let pod = object.kind().pod_spec_path().map_or(&Value::Null, |path| object.at(path.trim_end_matches("spec")));
+    let length = |list: &str| pod["spec"][list].items().len();
+    let sizes = [
+        (replicas.clamp(0, i32::MAX.into()) as usize, REPLICAS, "replicas"),
+        (length("containers") + length("initContainers"), CONTAINERS, "containers in a Pod"),
+        (length("volumes"), VOLUMES, "volumes in a Pod"),
+        (pod["metadata"]["labels"].entries().len().max(object.labels().entries().len()), LABELS, "labels on an object"),
+        (object.to_string().len(), OBJECT_BYTES, "bytes in an object"),
+    ];
+    match sizes.into_iter().find(|(size, most, _)| size > most) {
+        Some((_, most, what)) => Err(refusal(object.key(), what, most)),
+        None => Ok(()),
+    }
+}

@@ -1,0 +1,106 @@
+//! A client's create, update and patch.
+
+use api::patch::{self, PatchType};
+use api::{ApiError, Failure, Key, Kind, Object, Value, Version};
+
+use super::decoding::{self, Accepted, FieldValidation};
+use super::{admission, limits, strategy};
+use crate::Cluster;
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct WriteOptions {
+    pub dry_run: bool,
+    pub field_validation: FieldValidation,
+    /// The version that a patch is written against. A whole object names its own.
+    pub version: Version,
+}
+
+#[derive(Clone, Debug)]
+pub struct Written {
+    /// As stored. [`Version::present`] gives it in the version of the request.
+    pub object: Object,
+    pub warnings: Vec<String>,
+}
+
+impl Cluster {
+    /// Creates a client's object, whose `metadata.namespace` is filled in.
+    pub fn create(&mut self, kind: Kind, value: Value, options: WriteOptions) -> Result<Written, ApiError> {
+        let Accepted { mut value, warnings } = decoding::whole(kind, &value, options.field_validation)?;
+        for field in ["deletionGracePeriodSeconds", "deletionTimestamp", "managedFields", "resourceVersion", "selfLink"]
+        {
+            value["metadata"].remove(field);
+        }
+        let object = self.prepare(kind, value)?;
+        limits::check_object(&object, &Value::Null)?;
+        self.check_room(&object)?;
+        let object = if options.dry_run { object } else { self.commit(kind, object.into_value()) };
+        Ok(Written { object, warnings })
+    }
+
+    /// Replaces an object with a client's version. If that changes nothing, the `resourceVersion` stays.
+    pub fn update(&mut self, kind: Kind, value: Value, options: WriteOptions) -> Result<Written, ApiError> {
+        let accepted = decoding::whole(kind, &value, options.field_validation)?;
+        let metadata = &accepted.value["metadata"];
+        let old = self.get(&Key::new(kind, metadata["namespace"].str(), metadata["name"].str()))?.clone();
+        if metadata["uid"].is_set() && metadata["uid"] != old.uid() {
+            return Err(replaced_meanwhile(&old, metadata["uid"].str()));
+        }
+        self.replace(&old, accepted, options)
+    }
+
+    /// [`Cluster::update`] with the patched object.
+    pub fn patch(
+        &mut self,
+        key: &Key,
+        how: PatchType,
+        patch: &Value,
+        options: WriteOptions,
+    ) -> Result<Written, ApiError> {
+        let old = self.get(key)?.clone();
+        let patched = patch::apply(key.kind, how, &options.version.present(&old), patch)?;
+        let strategic = (how == PatchType::Strategic).then_some(patch);
+        let accepted = decoding::patched(key.kind, &patched, strategic, options.field_validation)?;
+        let [name, namespace] = ["name", "namespace"].map(|field| accepted.value["metadata"][field].str());
+        let mismatch = if name != key.name {
+            format!("the name of the object ({name}) does not match the name on the URL ({})", key.name)
+        } else if key.kind.is_namespaced() && !namespace.is_empty() && namespace != key.namespace {
+            "the namespace of the provided object does not match the namespace sent on the request".into()
+        } else {
+            return self.replace(&old, accepted, options);
+        };
+        Err(ApiError::new(Failure::BadRequest, mismatch))
+    }
+
+    fn replace(&mut self, old: &Object, accepted: Accepted, options: WriteOptions) -> Result<Written, ApiError> {
+        let (key, Accepted { mut value, warnings }) = (old.key(), accepted);
+        let version = &value["metadata"]["resourceVersion"];
+        if version.is_set() && *version != old.metadata()["resourceVersion"] {
+            let why = "the object has been modified; please apply your changes to the latest version and try again";
+            return Err(ApiError::conflict(key, why));
+        }
+        match key.kind {
+            Kind::Pod => admission::readmit_pod(&mut value["spec"], old.spec()),
+            Kind::Service => self.allocate_addresses(key, &mut value["spec"], old.spec())?,
+            _ => {}
+        }
+        strategy::on_update(old, &mut value);
+        let mut object = Object::new(key.kind, value);
+        limits::check_object(&object, old)?;
+        if !options.dry_run && object != *old {
+            object = self.commit(key.kind, object.into_value());
+            self.remove_if_released(&object);
+        }
+        Ok(Written { object, warnings })
+    }
+}
+
+fn replaced_meanwhile(stored: &Object, expected_uid: &str) -> ApiError {
+    let Key { kind, namespace, name } = stored.key();
+    let path = [kind.plural(), namespace, name].join("/").replace("//", "/");
+    let why = format!(
+        "StorageError: invalid object, Code: 4, Key: /registry/{path}, ResourceVersion: 0, AdditionalErrorMsg: \
+         Precondition failed: UID in precondition: {expected_uid}, UID in object meta: {}",
+        stored.uid()
+    );
+    ApiError::conflict(stored.key(), &why)
+}
