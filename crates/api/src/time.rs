@@ -23,6 +23,11 @@ impl Time {
         jiff::Timestamp::from_second(self.0.div_euclid(SECOND)).unwrap_or(jiff::Timestamp::MAX)
     }
 
+    /// `Mon, 05 Jan 2026 09:00:00 +0000`, as `kubectl describe` prints a time.
+    pub fn to_mail_date(self) -> String {
+        self.timestamp().strftime("%a, %d %b %Y %H:%M:%S +0000").to_string()
+    }
+
     pub fn plus_seconds(self, seconds: i64) -> Self {
         self + seconds.saturating_mul(SECOND)
     }

@@ -6,9 +6,12 @@
 pub mod cli;
 mod config;
 mod context;
+pub mod describe;
 mod editor;
 pub mod error;
 mod invocation;
+pub mod jsonpath;
+pub mod print;
 pub mod report;
 pub mod target;
 pub mod task;

@@ -1,0 +1,98 @@
+//! Values as Go prints and compares them, which shows through in kubectl's output and errors.
+
+use std::cmp::Ordering;
+
+use api::Value;
+
+/// `%v`: `map[app:web]`, `[a b]`, and a string without quotes.
+pub fn plain(value: &Value) -> String {
+    match value {
+        Value::Null => "<nil>".into(),
+        Value::Str(text) => text.as_str().into(),
+        Value::Float(number) => number.to_string(),
+        Value::List(items) => format!("[{}]", items.iter().map(plain).collect::<Vec<_>>().join(" ")),
+        Value::Map(entries) => {
+            let entries: Vec<_> = entries.iter().map(|(key, value)| format!("{key}:{}", plain(value))).collect();
+            format!("map[{}]", entries.join(" "))
+        }
+        other => other.to_string(),
+    }
+}
+
+/// `%#v`: `map[string]interface {}{"app":"web"}`.
+pub fn source(value: &Value) -> String {
+    let parts: Vec<_> = match value {
+        Value::Null => return "interface {}(nil)".into(),
+        Value::Str(text) => return quote(text),
+        Value::List(items) => items.iter().map(source).collect(),
+        Value::Map(entries) => entries.iter().map(|(key, value)| format!("{}:{}", quote(key), source(value))).collect(),
+        scalar => return plain(scalar),
+    };
+    format!("{}{{{}}}", type_name(value), parts.join(", "))
+}
+
+/// `%T`
+pub fn type_name(value: &Value) -> &'static str {
+    match value {
+        Value::Null => "<nil>",
+        Value::Bool(_) => "bool",
+        Value::Int(_) => "int64",
+        Value::Float(_) => "float64",
+        Value::Str(_) => "string",
+        Value::List(_) => "[]interface {}",
+        Value::Map(_) => "map[string]interface {}",
+    }
+}
+
+/// `%q`
+pub fn quote(text: &str) -> String {
+    Value::from(text).to_string()
+}
+
+/// `%#U`: `U+002A '*'`.
+pub fn code_point(c: char) -> String {
+    let shown = if c.is_control() || (c.is_whitespace() && c != ' ') { String::new() } else { format!(" '{c}'") };
+    format!("U+{:04X}{shown}", u32::from(c))
+}
+
+/// Resolves the backslashes in what stood between two `quote`s.
+pub fn unescape(inside: &str, quote: char) -> Option<String> {
+    let (mut text, mut rest) = (String::new(), inside);
+    while let Some((before, escape)) = rest.split_once('\\') {
+        let coded = |digits: std::ops::Range<usize>, radix| {
+            Some((char::from_u32(u32::from_str_radix(escape.get(digits.clone())?, radix).ok()?)?, digits.end))
+        };
+        let (resolved, length) = match escape.chars().next()? {
+            'x' => coded(1..3, 16)?,
+            'u' => coded(1..5, 16)?,
+            'U' => coded(1..9, 16)?,
+            '0'..='7' => coded(0..3, 8)?,
+            c if c == '\\' || c == quote => (c, 1),
+            c => (char::from(b"\x07\x08\x0c\n\r\t\x0b"["abfnrtv".find(c)?]), 1),
+        };
+        text.push_str(before);
+        text.push(resolved);
+        rest = &escape[length..];
+    }
+    Some(text + rest)
+}
+
+pub fn equal(left: &Value, right: &Value) -> Result<bool, &'static str> {
+    match (left, right) {
+        (Value::Bool(left), Value::Bool(right)) => Ok(left == right),
+        _ => compare(left, right).map(Ordering::is_eq),
+    }
+}
+
+pub fn compare(left: &Value, right: &Value) -> Result<Ordering, &'static str> {
+    let is_scalar = |value: &Value| value.is_set() && !value.is_list() && !value.is_map();
+    match (left, right) {
+        (Value::Int(left), Value::Int(right)) => Ok(left.cmp(right)),
+        (Value::Float(left), Value::Float(right)) => Ok(left.total_cmp(right)),
+        (Value::Str(left), Value::Str(right)) => Ok(left.cmp(right)),
+        _ if is_scalar(left) && is_scalar(right) && type_name(left) != type_name(right) => {
+            Err("incompatible types for comparison")
+        }
+        _ => Err("invalid type for comparison"),
+    }
+}
