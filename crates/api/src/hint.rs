@@ -20,5 +20,6 @@ messages! {
     pub enum Cause in "hint" {
         /// The error is about this field, and nothing more is known.
         Field { path: String },
+        PastedPrompt { prompt: String },
     }
 }

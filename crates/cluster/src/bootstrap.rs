@@ -1,6 +1,7 @@
 //! A new cluster: its nodes, namespaces and built-in objects.
 
 use api::{Kind, SECOND, Text, Time, Value, value};
+use serde::{Deserialize, Serialize};
 
 use crate::names::Names;
 use crate::{Cluster, Store};
@@ -11,7 +12,8 @@ pub const START: Time = Time(1_767_603_600_000);
 /// How long before [`START`] the built-in objects were made.
 const BOOT: i64 = 10 * SECOND;
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct NodeSpec {
     pub name: Text,
     pub zone: Text,

@@ -152,7 +152,9 @@ impl Cluster {
 
     pub(crate) fn expire_events(&mut self) {
         let by_age = &mut self.events.by_age;
-        while let Some(oldest) = by_age.first().filter(|(at, _)| self.now - *at >= LIFETIME || by_age.size() > MOST_EVENTS) {
+        while let Some(oldest) =
+            by_age.first().filter(|(at, _)| self.now - *at >= LIFETIME || by_age.size() > MOST_EVENTS)
+        {
             let oldest = oldest.clone();
             by_age.remove_mut(&oldest);
             self.store.remove(&oldest.1).iter().for_each(|change| self.watches.record(change));

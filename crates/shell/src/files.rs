@@ -28,6 +28,7 @@ pub enum FileError {
     ReadOnly,
     PermissionDenied,
     NoSpace,
+    TooLarge,
 }
 
 impl fmt::Display for FileError {
@@ -42,6 +43,7 @@ impl fmt::Display for FileError {
             Self::ReadOnly => "Read-only file system",
             Self::PermissionDenied => "Permission denied",
             Self::NoSpace => "No space left on device",
+            Self::TooLarge => "File too large",
         })
     }
 }

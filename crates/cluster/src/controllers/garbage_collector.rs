@@ -53,7 +53,9 @@ pub(crate) fn watch(cluster: &mut Cluster, change: &Change) {
         keys.push(object.key().clone());
     }
     let earlier = change.before().map_or(&[][..], Object::owner_references).iter();
-    keys.extend(earlier.filter(|it| owner(cluster, object, it) == Owner::Leaving).filter_map(|it| object.owner_key(it)));
+    keys.extend(
+        earlier.filter(|it| owner(cluster, object, it) == Owner::Leaving).filter_map(|it| object.owner_key(it)),
+    );
     keys.iter().for_each(|key| cluster.enqueue(Actor::GarbageCollector, key));
 }
 
@@ -82,7 +84,11 @@ fn collect(cluster: &mut Cluster, object: &Object) {
     let has_dependents = cluster.store.dependents(object.uid()).next().is_some();
     let cascade = if is_awaited && has_dependents { Cascade::Foreground } else { Cascade::Background };
     if cluster.delete(&name, DeleteOptions { cascade, ..DeleteOptions::default() }).is_ok() {
-        cluster.explain(if is_awaited { Reason::OwnerLeaving { kind, name, owner } } else { Reason::OwnerGone { kind, name, owner } });
+        cluster.explain(if is_awaited {
+            Reason::OwnerLeaving { kind, name, owner }
+        } else {
+            Reason::OwnerGone { kind, name, owner }
+        });
     }
 }
 

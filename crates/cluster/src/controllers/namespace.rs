@@ -22,7 +22,8 @@ messages! {
 
 pub(crate) fn watch(cluster: &mut Cluster, change: &Change) {
     let key = change.key();
-    let is_furniture = matches!((key.kind, key.name.as_str()), (Kind::ServiceAccount, "default") | (Kind::ConfigMap, ROOT_CA));
+    let is_furniture =
+        matches!((key.kind, key.name.as_str()), (Kind::ServiceAccount, "default") | (Kind::ConfigMap, ROOT_CA));
     if key.kind == Kind::Namespace && change.alters(Object::is_terminating) {
         cluster.enqueue(Actor::Namespace, key);
     } else if is_furniture && change.after().is_none() {

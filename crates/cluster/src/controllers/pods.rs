@@ -21,7 +21,12 @@ pub(crate) fn from_template(owner: &Object, template: &Value) -> Value {
 }
 
 /// `source` is the controller's name in events.
-pub(crate) fn create(cluster: &mut Cluster, source: &'static str, owner: &Object, pod: Value) -> Result<Object, ApiError> {
+pub(crate) fn create(
+    cluster: &mut Cluster,
+    source: &'static str,
+    owner: &Object,
+    pod: Value,
+) -> Result<Object, ApiError> {
     let result = cluster.submit(Kind::Pod, pod);
     let report = match &result {
         Ok(pod) => Report::normal(source, "SuccessfulCreate", format!("Created pod: {}", pod.name())),

@@ -23,8 +23,7 @@ pub(crate) fn reconcile(cluster: &mut Cluster, key: &Key) {
     let (Some(pod), Some(node)) = (store.get(key).cloned(), node) else { return };
     let mut value = pod.to_value();
     value["spec"].set("nodeName", node.name());
-    let scheduled =
-        value!({"lastProbeTime": null, "lastTransitionTime": cluster.now, "observedGeneration": pod.generation(), "status": "True", "type": "PodScheduled"});
+    let scheduled = value!({"lastProbeTime": null, "lastTransitionTime": cluster.now, "observedGeneration": pod.generation(), "status": "True", "type": "PodScheduled"});
     conditions::set(&mut value["status"], scheduled);
     cluster.write(&pod, value);
     let message = format!("Successfully assigned {}/{} to {}", key.namespace, key.name, node.name());

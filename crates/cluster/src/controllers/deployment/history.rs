@@ -48,7 +48,11 @@ impl Rollout<'_> {
             self.sets[new] = Set(self.cluster.write(&set, value));
             let set = set.key().clone();
             let is_reused = 0 < was && was < revision;
-            self.cluster.explain(if is_reused { Reason::Reused { set, was, revision } } else { Reason::Annotated { set } });
+            self.cluster.explain(if is_reused {
+                Reason::Reused { set, was, revision }
+            } else {
+                Reason::Annotated { set }
+            });
         }
         self.note_found_set();
     }
@@ -66,7 +70,8 @@ impl Rollout<'_> {
 
         let mut value = self.replica_set(&name, &hash, revision);
         self.size(&mut value, replicas);
-        let created = self.cluster.submit(Kind::ReplicaSet, value).map_err(|error| self.note_refusal(&set, &error)).ok()?;
+        let created =
+            self.cluster.submit(Kind::ReplicaSet, value).map_err(|error| self.note_refusal(&set, &error)).ok()?;
         self.set_progress("True", "NewReplicaSetCreated", format!("Created new replica set \"{name}\""));
         if self.sets.is_empty() {
             self.cluster.explain(Reason::First { set, revision, replicas });
@@ -125,7 +130,8 @@ impl Rollout<'_> {
         let is_empty = |set: &&Set| {
             set.wanted() + set.current() == 0 && set.0.status()["observedGeneration"].int() >= set.0.generation()
         };
-        let sets: Vec<_> = old.into_iter().take(excess as usize).filter(is_empty).map(|set| set.0.key().clone()).collect();
+        let sets: Vec<_> =
+            old.into_iter().take(excess as usize).filter(is_empty).map(|set| set.0.key().clone()).collect();
         if !sets.is_empty() {
             sets.iter().for_each(|set| self.cluster.discard(set));
             self.cluster.explain(Reason::Trimmed { kept, limit, excess, sets });

@@ -43,7 +43,11 @@ pub(crate) fn reconcile(cluster: &mut Cluster, key: &Key) {
         rollout.scale();
         rollout.count();
     } else {
-        if rollout.is_recreate() { rollout.recreate() } else { rollout.roll() }
+        if rollout.is_recreate() {
+            rollout.recreate()
+        } else {
+            rollout.roll()
+        }
         rollout.count();
         rollout.judge_progress();
     }

@@ -91,7 +91,8 @@ impl Rollout<'_> {
             return self.set_progress("True", COMPLETE, format!("{subject} has successfully progressed."));
         }
         if self.has_advanced() {
-            let condition = self.condition(PROGRESSING, "True", "ReplicaSetUpdated", format!("{subject} is progressing."));
+            let condition =
+                self.condition(PROGRESSING, "True", "ReplicaSetUpdated", format!("{subject} is progressing."));
             self.renew_condition(condition);
         }
         let running = Some(self.progress()).filter(|it| ![COMPLETE, TIMED_OUT].contains(&it["reason"].str()));

@@ -67,7 +67,16 @@ impl Rollout<'_> {
             if allowance > 0 && broken > 0 {
                 let to = from - broken.min(allowance);
                 self.resize(at, to);
-                self.cluster.explain(Reason::DropUnavailable { revision, wanted, floor, starting, spare, broken, from, to });
+                self.cluster.explain(Reason::DropUnavailable {
+                    revision,
+                    wanted,
+                    floor,
+                    starting,
+                    spare,
+                    broken,
+                    from,
+                    to,
+                });
                 allowance -= from - to;
             }
         }

@@ -109,7 +109,8 @@ impl<'a> Rollout<'a> {
     pub fn announce_resize(&mut self, at: usize, from: i64) {
         let (name, to) = (self.sets[at].0.name(), self.sets[at].wanted());
         if from != to {
-            let message = format!("Scaled {} replica set {name} from {from} to {to}", if to > from { "up" } else { "down" });
+            let message =
+                format!("Scaled {} replica set {name} from {from} to {to}", if to > from { "up" } else { "down" });
             self.cluster.record(&self.deployment, Report::normal(SOURCE, "ScalingReplicaSet", message));
         }
     }

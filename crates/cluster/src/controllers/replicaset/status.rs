@@ -53,8 +53,7 @@ fn note_refusal(cluster: &mut Cluster, set: &Object, status: &mut Value, error: 
     let now = cluster.now;
     if !conditions::is_true(status, FAILURE) {
         let (message, reason) = (error.to_string(), "FailedCreate");
-        let condition =
-            value!({"lastTransitionTime": now, "message": message, "reason": reason, "status": "True", "type": FAILURE});
+        let condition = value!({"lastTransitionTime": now, "message": message, "reason": reason, "status": "True", "type": FAILURE});
         conditions::set(status, condition);
     }
     let since = Time::read(&conditions::get(status, FAILURE)["lastTransitionTime"]).unwrap_or(now);

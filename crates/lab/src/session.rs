@@ -1,0 +1,154 @@
+//! Running scripts to their end, in virtual time, with no way back.
+
+use std::fmt;
+use std::rc::Rc;
+
+use api::{SECOND, Time};
+use cluster::START;
+use shell::{Options, Progress, Underlay};
+
+use crate::journal::Journal;
+use crate::world::Move;
+use crate::{Input, Output, Scenario, Terminal, World};
+
+const DAY: i64 = 86_400 * SECOND;
+
+/// No run goes on for longer, in virtual time.
+pub(crate) const LONGEST_RUN: i64 = 31 * DAY;
+
+/// A command that waits only on a cluster that has been settled this long will wait for ever.
+const PATIENCE: i64 = DAY;
+
+/// How many turns a script may have, and how many of them in a row may be all computing.
+const MOST_TURNS: u32 = 200_000;
+const MOST_BUSY_TURNS: u32 = 1000;
+
+/// How many steps and writes the cluster may spend during one script.
+const MOST_EFFORT: u64 = 10_000_000;
+
+/// Why a script could not be run to its end.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Stuck {
+    /// It holds the command that waits.
+    WaitsForever(String),
+    TooLong,
+    Loops,
+    TooMuchWork,
+    /// It holds what the set-up script printed.
+    SetupFailed(String),
+}
+
+impl fmt::Display for Stuck {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::WaitsForever(command) => write!(f, "`{command}` would never end: nothing in the cluster will change"),
+            Self::TooLong => write!(f, "the script runs past the limit of {} simulated days", LONGEST_RUN / DAY),
+            Self::Loops => write!(f, "the script ran past the limit of steps; it seems to loop for ever"),
+            Self::TooMuchWork => write!(f, "the cluster ran past the limit of {MOST_EFFORT} steps and writes"),
+            Self::SetupFailed(output) => write!(f, "the lab's set-up script failed:\n{output}"),
+        }
+    }
+}
+
+impl std::error::Error for Stuck {}
+
+pub struct Session {
+    world: World,
+}
+
+impl Session {
+    /// Runs the scenario's set-up script, which stops at its first failure, and gives the reader a new shell with
+    /// the role, name and arguments of `shell`.
+    pub fn new(scenario: &Scenario, seed: u64, shell: Options) -> Result<Self, Stuck> {
+        let mut session = Self { world: World::new(scenario, seed) };
+        let (printed, status) = session.capture(&format!("set -e\n{}", scenario.setup))?;
+        if status != 0 {
+            return Err(Stuck::SetupFailed(printed));
+        }
+        let world = &mut session.world;
+        world.machine.end_programs();
+        world.terminals = vec![Terminal::new(world.machine.shell(shell))];
+        while world.make_move().is_some() {}
+        (world.journal, world.inputs_taken) = (Journal::default(), 0);
+        Ok(session)
+    }
+
+    /// Lets the home folder show files from elsewhere. Writes stay in memory.
+    pub fn over(mut self, underlay: Rc<dyn Underlay>) -> Self {
+        self.world.machine.files = self.world.machine.files.clone().over(underlay);
+        self
+    }
+
+    pub fn world(&self) -> &World {
+        &self.world
+    }
+
+    pub(crate) fn into_world(self) -> World {
+        self.world
+    }
+
+    /// Whether the shell has ended, as a script's does at its last line and any does at `exit`.
+    pub fn has_exited(&self) -> bool {
+        matches!(self.world.terminals[0].progress(), Progress::Exited { .. })
+    }
+
+    /// Runs a script and gives what it printed, on both streams, and its status.
+    pub fn capture(&mut self, script: &str) -> Result<(String, i32), Stuck> {
+        let mut printed = String::new();
+        let status = self.run(script, &mut |output| {
+            if let Output::Text(_, text) = output {
+                printed.push_str(text);
+            }
+        })?;
+        Ok((printed, status))
+    }
+
+    /// Runs a script and gives its status. One that gets stuck is interrupted, so the session can go on.
+    pub fn run(&mut self, script: &str, print: &mut dyn FnMut(&Output)) -> Result<i32, Stuck> {
+        self.world.take(&Input::Command { terminal: 0, text: script.to_owned() });
+        self.wait(print).inspect_err(|_| {
+            self.world.take(&Input::Interrupt { terminal: 0 });
+            self.world.terminals[0].take_blocks();
+        })
+    }
+
+    fn wait(&mut self, print: &mut dyn FnMut(&Output)) -> Result<i32, Stuck> {
+        let world = &mut self.world;
+        let (mut turns, mut busy_turns, most_effort) = (0, 0, world.effort + MOST_EFFORT);
+        let mut unsettled = world.now();
+        loop {
+            world.terminals[0].take_blocks().iter().for_each(|block| print(&block.output));
+            let progress = world.terminals[0].progress();
+            if let Progress::Idle { status } | Progress::Exited { status } = progress {
+                return Ok(status);
+            }
+            match world.make_move() {
+                Some(Move::Step) if world.effort > most_effort => return Err(Stuck::TooMuchWork),
+                Some(Move::Step) => {}
+                Some(Move::Terminals) => {
+                    (turns, busy_turns) = (turns + 1, if progress == Progress::Busy { busy_turns + 1 } else { 0 });
+                    if turns > MOST_TURNS || busy_turns > MOST_BUSY_TURNS {
+                        return Err(Stuck::Loops);
+                    }
+                }
+                None => {
+                    if !world.is_settled() {
+                        unsettled = world.now();
+                    }
+                    world.begin_tick(next_tick(world, unsettled)?);
+                }
+            }
+        }
+    }
+}
+
+fn next_tick(world: &World, unsettled: Time) -> Result<Time, Stuck> {
+    let terminal = &world.terminals[0];
+    let is_too_late = |time: Time| time - START > LONGEST_RUN;
+    match world.next_tick().filter(|_| world.now() - unsettled < PATIENCE) {
+        None => Err(Stuck::WaitsForever(terminal.shell().waiting_on().unwrap_or_default())),
+        Some(tick) if is_too_late(tick) => Err(Stuck::TooLong),
+        Some(_) if !terminal.is_watching() && terminal.next_wake().is_some_and(is_too_late) => Err(Stuck::TooLong),
+        Some(tick) => Ok(tick),
+    }
+}
