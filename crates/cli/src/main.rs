@@ -1,0 +1,26 @@
+//! The `reconcile` command.
+
+mod folder;
+mod sh;
+
+use std::process::ExitCode;
+
+use clap::Parser;
+
+/// An interactive textbook on Kubernetes workload controllers, and its simulated cluster.
+#[derive(Parser)]
+#[command(version)]
+enum Command {
+    /// Run a shell script, or a prompt, against a fresh simulated cluster
+    Sh(sh::Arguments),
+}
+
+fn main() -> ExitCode {
+    let result = match Command::parse() {
+        Command::Sh(arguments) => sh::run(arguments),
+    };
+    result.unwrap_or_else(|error| {
+        eprintln!("reconcile: {error:#}");
+        ExitCode::from(2)
+    })
+}
