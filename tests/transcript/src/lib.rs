@@ -1,0 +1,35 @@
+//! Records shell transcripts on a real cluster, and holds the simulator to them.
+
+mod format;
+mod masks;
+
+use lab::{Output, Scenario, Session};
+use shell::Options;
+use similar::TextDiff;
+
+pub use format::Transcript;
+
+/// What the script of a transcript is called, on the real cluster and the simulated one. Errors name it.
+pub const SCRIPT: &str = "script.sh";
+
+impl Transcript {
+    /// The same commands with the simulator's output.
+    pub fn simulate(&self, seed: u64) -> Self {
+        let mut printed = String::new();
+        let mut print = |output: &Output| {
+            if let Output::Text(_, text) = output {
+                printed.push_str(text);
+            }
+        };
+        let shell = Options { name: SCRIPT.into(), ..Options::default() };
+        let run = Session::new(&Scenario::default(), seed, shell).and_then(|mut it| it.run(&self.script(), &mut print));
+        self.with_output(&run.map_or_else(|stuck| format!("{printed}{stuck}\n"), |_| printed.clone()))
+    }
+
+    /// A unified diff of the two, masked, if they differ.
+    pub fn differences(&self, other: &Self) -> Option<String> {
+        let [expected, actual] = [self, other].map(|transcript| transcript.masked().to_string());
+        (expected != actual)
+            .then(|| TextDiff::from_lines(&expected, &actual).unified_diff().context_radius(2).to_string())
+    }
+}
