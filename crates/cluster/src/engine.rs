@@ -71,7 +71,7 @@ impl Cluster {
         self.agenda.set_stopped(actor, false);
     }
 
-    pub(crate) fn enqueue(&mut self, actor: Actor, key: &Key) {
+    pub fn enqueue(&mut self, actor: Actor, key: &Key) {
         self.agenda.enqueue(actor, key);
     }
 

@@ -1,0 +1,51 @@
+//! Random Deployments, and random things to do to them, for the property tests.
+
+use fastrand::Rng;
+
+pub fn pick<'a>(dice: &mut Rng, choices: &[&'a str]) -> &'a str {
+    dice.choice(choices).unwrap()
+}
+
+/// A command that applies a valid Deployment named `web`.
+pub fn apply(dice: &mut Rng, strategy: &str) -> String {
+    let (replicas, ready, history) = (dice.u8(0..=12), pick(dice, &["0", "0", "3"]), dice.u8(0..4));
+    let probe = pick(dice, &["", "readinessProbe: {httpGet: {path: /, port: 80}, initialDelaySeconds: 2, periodSeconds: 2},"]);
+    format!(
+        "kubectl apply -f - <<'EOF'
+apiVersion: apps/v1
+kind: Deployment
+metadata: {{name: web}}
+spec:
+  replicas: {replicas}
+  minReadySeconds: {ready}
+  revisionHistoryLimit: {history}
+  strategy: {strategy}
+  selector: {{matchLabels: {{app: web}}}}
+  template:
+    metadata: {{labels: {{app: web}}}}
+    spec:
+      containers: [{{name: web, {probe} image: 'nginx:1.20'}}]
+EOF"
+    )
+}
+
+pub fn rolling(dice: &mut Rng) -> String {
+    let surge = pick(dice, &["0", "1", "2", "10%", "25%", "100%"]);
+    let unavailable = pick(dice, &["0", "1", "3", "10%", "25%", "100%"][usize::from(surge == "0")..]);
+    format!("{{rollingUpdate: {{maxSurge: {surge}, maxUnavailable: {unavailable}}}}}")
+}
+
+/// Something that a reader might do to `web`.
+pub fn action(dice: &mut Rng) -> String {
+    let any = |kind: &str| format!("$(kubectl get {kind} -o name | head -n 1)");
+    match dice.u8(..12) {
+        0..3 => format!("kubectl set image deploy/web web=nginx:1.2{}", dice.u8(..4)),
+        3 => "kubectl set image deploy/web web=nginx:1.161".into(),
+        4 | 5 => format!("kubectl scale deploy/web --replicas={}", dice.u8(0..=12)),
+        6 => format!("kubectl rollout {} deploy/web", pick(dice, &["pause", "resume", "undo", "restart"])),
+        7 | 8 => format!("kubectl delete --wait=false {}", any("pods")),
+        9 => format!("kubectl delete --wait=false {}", any("rs")),
+        10 => format!("kubectl scale {} --replicas={}", any("rs"), dice.u8(..4)),
+        _ => format!("kubectl label {} app=stray --overwrite", any("pods")),
+    }
+}

@@ -1,0 +1,22 @@
+//! Scripts that can never finish end with an error, and leave the prompt usable.
+
+use lab::Stuck;
+
+use crate::{run, session};
+
+#[test]
+fn a_watch_on_a_settled_cluster_is_ended() {
+    assert_eq!(run("kubectl get pods -w"), "`kubectl get pods -w` would never end: nothing in the cluster will change");
+}
+
+#[test]
+fn a_sleep_past_the_end_of_time_is_refused() {
+    assert_eq!(session(0).capture("sleep 1e18"), Err(Stuck::TooLong));
+}
+
+#[test]
+fn the_prompt_works_after_an_endless_script() {
+    let mut session = session(0);
+    assert_eq!(session.capture("while :; do sleep 3600; done"), Err(Stuck::TooLong));
+    assert_eq!(session.capture("echo still here"), Ok(("still here\n".into(), 0)));
+}

@@ -1,0 +1,131 @@
+//! What holds of every rollout, over random specs and random actions.
+
+use std::collections::BTreeSet;
+
+use api::rollout::{self, Bounds};
+use api::{Key, Kind, Object, pod};
+use cluster::{Actor, Change, Cluster, Reason};
+use fastrand::Rng;
+use lab::{Deed, Entry, Goal, Input, Lab, Moment, Scenario, Stride};
+
+use crate::chance;
+
+const SEEDS: u64 = 40;
+
+/// Types each command, and lets a random time pass after it, then as long as the lab takes to settle. `check` sees the
+/// cluster after every step.
+fn play(seed: u64, commands: &[String], check: &dyn Fn(&Cluster, &Entry)) -> Lab {
+    let (mut lab, mut dice) = (Lab::new(Scenario::default(), seed).unwrap(), Rng::with_seed(seed));
+    for (count, command) in (1..).zip(commands) {
+        lab.input(Input::Command { terminal: 0, text: command.clone() });
+        let wait = if count == commands.len() { 400_000 } else { *dice.choice(&[100, 500, 1500, 4000, 20_000]).unwrap() };
+        let (end, mut seen) = (Moment::end_of(lab.world().now() + wait), lab.world().moment());
+        let mut one_move = [true, false].into_iter().cycle();
+        while !lab.run(Goal::At(end), &mut || one_move.next().unwrap()) {
+            if let Some(entry) = lab.latest(Stride::Any).filter(|entry| entry.after > seen) {
+                seen = entry.after;
+                check(lab.world().cluster(), entry);
+            }
+        }
+    }
+    lab
+}
+
+fn web(cluster: &Cluster) -> &Object {
+    cluster.get(&Key::new(Kind::Deployment, "default", "web")).unwrap()
+}
+
+fn wanted(set: Option<&Object>) -> i64 {
+    set.map_or(0, |set| set.spec()["replicas"].int())
+}
+
+fn random_run(seed: u64, strategy: fn(&mut Rng) -> String) -> Vec<String> {
+    let dice = &mut Rng::with_seed(seed);
+    let strategy = strategy(dice);
+    let mut commands = vec![chance::apply(dice, &strategy)];
+    commands.extend((0..8).map(|_| chance::action(dice)));
+    commands.push("kubectl rollout resume deploy/web; kubectl set image deploy/web web=nginx:1.29".into());
+    commands
+}
+
+fn recreate(_: &mut Rng) -> String {
+    "{type: Recreate}".into()
+}
+
+#[test]
+fn the_controller_never_scales_up_past_the_ceiling() {
+    for seed in 0..SEEDS {
+        play(seed, &random_run(seed, chance::rolling), &|cluster, entry| {
+            let grew = |write: &Change| write.kind() == Kind::ReplicaSet && wanted(write.after()) > wanted(write.before());
+            if entry.is_in(Stride::Actor(Actor::Deployment)) && entry.writes.iter().any(grew) {
+                let total: i64 = cluster.store().all(Kind::ReplicaSet).map(|set| wanted(Some(set))).sum();
+                assert!(total <= Bounds::of(web(cluster)).ceiling(), "seed {seed}: {total} wanted after {entry:?}");
+            }
+        });
+    }
+}
+
+#[test]
+fn updates_alone_never_take_availability_below_the_floor() {
+    for seed in 0..SEEDS {
+        let dice = &mut Rng::with_seed(seed);
+        let strategy = chance::rolling(dice);
+        let mut commands = vec![format!("{}\nsleep 20", chance::apply(dice, &strategy))];
+        let tags = (0..6).map(|_| chance::pick(dice, &["1.20", "1.21", "1.22", "1.161"]));
+        commands.extend(tags.map(|tag| format!("kubectl set image deploy/web web=nginx:{tag}")));
+        play(seed, &commands, &|cluster, entry| {
+            let (deployment, pods) = (web(cluster), cluster.store().all(Kind::Pod).filter(|it| pod::is_active(it)));
+            let seconds = deployment.spec()["minReadySeconds"].int();
+            let available = pods.filter(|it| pod::is_available(it, seconds, cluster.now())).count() as i64;
+            let floor = if deployment.generation() > 1 { Bounds::of(deployment).floor() } else { 0 };
+            assert!(available >= floor, "seed {seed}: {available} available, under {floor}, after {entry:?}");
+        });
+    }
+}
+
+#[test]
+fn recreate_never_runs_two_templates_at_once() {
+    for seed in 0..SEEDS / 4 {
+        let dice = &mut Rng::with_seed(seed);
+        let mut commands = vec![chance::apply(dice, "{type: Recreate}")];
+        commands.extend((0..5).map(|_| format!("kubectl set image deploy/web web=nginx:1.2{}", dice.u8(..4))));
+        play(seed, &commands, &|cluster, _| {
+            let running = cluster.store().all(Kind::Pod).filter(|it| !pod::is_finished(it));
+            let hashes: BTreeSet<_> = running.map(|it| it.labels()[rollout::TEMPLATE_HASH].str()).collect();
+            assert!(hashes.len() <= 1, "seed {seed}: {hashes:?}");
+        });
+    }
+}
+
+#[test]
+fn any_history_converges_and_then_nothing_is_written() {
+    for seed in 0..SEEDS {
+        let strategy = if seed % 4 == 0 { recreate } else { chance::rolling };
+        let lab = play(seed, &random_run(seed, strategy), &|_, _| {});
+        let mut cluster = lab.world().cluster().clone();
+        let deployment = web(&cluster).clone();
+        let owned = cluster.store().all(Kind::Pod).filter(|it| it.controller().is_some());
+        let states: Vec<_> = owned.map(|it| (it.spec()["containers"][0]["image"].str(), pod::is_ready(it))).collect();
+        assert_eq!(states, vec![("nginx:1.29", true); wanted(Some(&deployment)) as usize], "seed {seed}");
+
+        // Level-triggered: looking at everything again, as a restarted controller would, changes nothing.
+        let version = cluster.store().version();
+        for (actor, kind) in [(Actor::Deployment, Kind::Deployment), (Actor::ReplicaSet, Kind::ReplicaSet)] {
+            let keys: Vec<_> = cluster.store().all(kind).map(|object| object.key().clone()).collect();
+            keys.iter().for_each(|key| cluster.enqueue(actor, key));
+        }
+        cluster.run_until(cluster.now() + 1_800_000);
+        assert_eq!(cluster.store().version(), version, "seed {seed}");
+    }
+}
+
+#[test]
+fn every_step_that_writes_gives_a_reason() {
+    for seed in 0..SEEDS / 4 {
+        play(seed, &random_run(seed, chance::rolling), &|_, entry| {
+            if let Deed::Step(reasoning) = &entry.deed {
+                assert_ne!(reasoning.reasons, [] as [Reason; 0], "seed {seed}: {entry:?}");
+            }
+        });
+    }
+}
