@@ -2,8 +2,9 @@
 
 use std::collections::BTreeMap;
 
-/// The name of the one cluster, of its one user and of the first context.
+/// The name of the one cluster, and of the first context.
 pub(crate) const LAB: &str = "lab";
+pub(crate) const USER: &str = "admin";
 
 /// A named choice of cluster, user and namespace. An empty field is unset.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -21,7 +22,7 @@ pub struct Config {
 
 impl Default for Config {
     fn default() -> Self {
-        let context = NamedContext { cluster: LAB.into(), user: LAB.into(), namespace: String::new() };
+        let context = NamedContext { cluster: LAB.into(), user: USER.into(), namespace: String::new() };
         Self { contexts: BTreeMap::from([(LAB.into(), context)]), current: LAB.into() }
     }
 }

@@ -83,7 +83,14 @@ impl Error {
 fn invalid(error: &ApiError) -> String {
     let subject = error.message.split_once("\" is invalid: ").and_then(|(subject, _)| subject.rsplit_once(" \""));
     let Some((before, name)) = subject else { return format!("The request is invalid: {}", error.message) };
+    if before.ends_with(' ') || before.is_empty() {
+        return format!("The request is invalid: {}", faults(error));
+    }
     let kind = before.rsplit(' ').next().and_then(|kind| kind.split('.').next()).unwrap_or_default();
+    format!("The {kind} \"{name}\" is invalid: {}", faults(error))
+}
+
+fn faults(error: &ApiError) -> String {
     let mut faults: Vec<String> = Vec::new();
     for fault in error.fields.iter().map(ToString::to_string) {
         if !faults.contains(&fault) {
@@ -91,7 +98,7 @@ fn invalid(error: &ApiError) -> String {
         }
     }
     let bullet = if faults.len() == 1 { "" } else { "\n* " };
-    format!("The {kind} \"{name}\" is invalid: {bullet}{}", faults.join(bullet))
+    format!("{bullet}{}", faults.join(bullet))
 }
 
 impl From<ApiError> for Error {

@@ -87,7 +87,7 @@ fn check_connection(args: &Args, config: &Config) -> Result<()> {
         )));
     };
     match (args.get("cluster").unwrap_or(&chosen.cluster), args.get("user").unwrap_or(&chosen.user)) {
-        (config::LAB, config::LAB) => Ok(()),
+        (config::LAB, config::USER) => Ok(()),
         (config::LAB, user) => fail!("auth info {user:?} does not exist"),
         (cluster, _) => fail!("no server found for cluster {cluster:?}"),
     }

@@ -12,10 +12,10 @@ pub mod error;
 mod invocation;
 pub mod jsonpath;
 pub mod print;
-pub mod report;
 pub mod target;
 pub mod task;
 mod verbs;
+pub mod write;
 
 pub use cli::complete;
 pub use config::Config;

@@ -46,6 +46,14 @@ pub enum Progress {
 
 impl Progress {
     pub const DONE: Self = Self::Ended(Outcome::Done);
+
+    /// Goes on waiting, or fails with `timed_out` once the deadline has come.
+    pub fn until(deadline: Option<Time>, context: &Context, timed_out: &str) -> Result<Self> {
+        match deadline {
+            Some(deadline) if context.cluster.now() >= deadline => Err(timed_out.into()),
+            until => Ok(Self::Waiting { until }),
+        }
+    }
 }
 
 /// A blocked verb. Any `Clone` struct will do.

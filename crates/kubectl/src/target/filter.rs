@@ -4,6 +4,7 @@ use api::{ApiError, Failure, Kind, Object, Selector, Text};
 use cluster::Cluster;
 
 use super::fields::FieldSelector;
+use super::types::group_version;
 use crate::cli::Args;
 use crate::error::Result;
 
@@ -20,8 +21,7 @@ impl Filter {
     pub fn new(kind: Kind, args: &Args, namespace: &str) -> Result<Self> {
         let (labels, fields) = (args.text("selector"), args.text("field-selector"));
         let refuse = |why: String| {
-            let version = kind.api_version().rsplit('/').next().unwrap_or_default();
-            let resource = format!("{}/{version}, Resource={}", kind.group(), kind.plural());
+            let resource = format!("{}, Resource={}", group_version(kind.api_version()), kind.plural());
             let selectors = format!("label selector {labels:?}, field selector {fields:?}");
             ApiError::new(Failure::BadRequest, format!("Unable to find {resource:?} that match {selectors}: {why}"))
         };

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use api::schema::{self, Type};
 use api::yaml::{self, Document};
-use api::{Cause, Hint, Key, Kind, Selector, Text, Value};
+use api::{Cause, Hint, Key, Kind, Selector, Text, Value, value};
 
 use super::{files, types};
 use crate::Context;
@@ -42,9 +42,30 @@ impl Manifest {
         Key::new(self.kind, self.value["metadata"]["namespace"].str(), self.value["metadata"]["name"].str())
     }
 
+    /// How errors introduce it.
+    pub fn identity(&self) -> String {
+        let (key, version) = (self.key(), types::group_version(self.value["apiVersion"].str()));
+        format!(
+            "Resource: \"{version}, Resource={}\", GroupVersionKind: \"{version}, Kind={}\"\nName: {:?}, Namespace: {:?}",
+            key.kind.plural(),
+            key.kind,
+            key.name,
+            key.namespace,
+        )
+    }
+
     /// The file's name, or `STDIN`.
     pub fn source(&self) -> &str {
         &self.origin.file
+    }
+
+    /// Another value from the same place.
+    pub fn with(&self, value: Value) -> Self {
+        Self { value, ..self.clone() }
+    }
+
+    pub fn point_at(&self, path: &str) -> Hint {
+        self.origin.point_at(path)
     }
 
     /// Adds a hint for each field that the error is about.
@@ -142,10 +163,21 @@ impl<'a> Reader<'a> {
             }
             return;
         }
-        match self.kind_of(value, &origin).and_then(|kind| Ok((kind, self.placed(kind, value, &origin)?))) {
-            Ok((kind, value)) => self.manifests.push(Manifest { kind, value, origin }),
+        match self.manifest(value, origin) {
+            Ok(manifest) => self.manifests.push(manifest),
             Err(error) => self.errors.push(error),
         }
+    }
+
+    fn manifest(&mut self, value: &Value, origin: Origin) -> Result<Manifest> {
+        let kind = self.kind_of(value, &origin)?;
+        // kubectl decodes the metadata itself, so a number among the labels never reaches the server.
+        if let Err(mistake) = schema::decode(kind, &value!({"metadata": &value["metadata"]})) {
+            self.hints.push(origin.hint(&mistake.path, mistake.cause));
+            fail!("unable to decode {:?}: {}", origin.file, mistake.message);
+        }
+        let value = if self.args.is_on("local") { value.clone() } else { self.placed(kind, value, &origin)? };
+        Ok(Manifest { kind, value, origin })
     }
 
     fn kind_of(&mut self, value: &Value, origin: &Origin) -> Result<Kind> {

@@ -17,6 +17,7 @@ pub use types::{kind_named, kinds_named};
 use crate::Context;
 use crate::cli::Args;
 use crate::error::{Error, Result, fail};
+use crate::task::Outcome;
 
 #[derive(Clone, Debug)]
 pub enum Target {
@@ -53,6 +54,19 @@ pub struct Query {
 pub struct Found {
     pub objects: Vec<Object>,
     pub errors: Vec<Error>,
+}
+
+impl Found {
+    /// For a verb that does nothing unless everything was found.
+    pub fn all(self) -> Result<Vec<Object>> {
+        Error::all(self.errors).map(|()| self.objects)
+    }
+
+    /// Acts on every object, whatever becomes of the others.
+    pub fn each(mut self, act: &mut dyn FnMut(&Object) -> Result<()>) -> Result<Outcome> {
+        self.errors.extend(self.objects.iter().filter_map(|object| act(object).err()));
+        Error::all(self.errors).map(|()| Outcome::Done)
+    }
 }
 
 impl Query {
@@ -140,6 +154,28 @@ impl Query {
     }
 }
 
+/// The objects that a verb is to change: the live ones, or with `--local` those in the files.
+pub fn find(words: &[String], args: &Args, context: &mut Context) -> Result<Found> {
+    if !args.is_on("local") {
+        return Ok(Query::new(words, args, context)?.find(context.cluster));
+    }
+    if !words.is_empty() || !args.has("filename") {
+        fail!("{LOCAL_NEEDS_FILES}");
+    }
+    let (manifests, errors) = read_manifests(args, context)?;
+    Ok(Found { objects: manifests.into_iter().map(|it| Object::new(it.kind, it.value)).collect(), errors })
+}
+
+/// Splits `deploy web a=1 b-` into the words that name objects and the changes, which `subject` names in an error.
+pub fn split_changes<'a>(words: &'a [String], subject: &str) -> Result<(&'a [String], &'a [String])> {
+    let is_change = |word: &String| word.find('=').is_some_and(|at| at > 0) || (word.ends_with('-') && word != "-");
+    let (names, changes) = words.split_at(words.iter().position(is_change).unwrap_or(words.len()));
+    match changes.iter().find(|word| !is_change(word)) {
+        Some(late) => fail!("all resources must be specified before {subject} changes: {late}"),
+        None => Ok((names, changes)),
+    }
+}
+
 /// One object. When its namespace is missing too, the error is about that.
 pub fn get(cluster: &Cluster, key: &Key) -> Result<Object> {
     if key.name.is_empty() {
@@ -173,6 +209,11 @@ Example resource specifications include:
    '--filename=rsrc.json'
    '<resource> <name>'
    '<resource>'";
+
+const LOCAL_NEEDS_FILES: &str = "you must specify resources by --filename when --local is set.
+Example resource specifications include:
+   '-f rsrc.yaml'
+   '--filename=rsrc.json'";
 
 const TYPE_GIVEN_TWICE: &str = "there is no need to specify a resource type as a separate argument when passing \
     arguments in resource/name form (e.g. 'kubectl get resource/<resource_name>' instead of 'kubectl get resource \

@@ -91,3 +91,8 @@ fn is_in(api_version: &str, qualifier: &str) -> bool {
     let versioned = |(asked, rest)| rest == group && (asked == version || asked == "v1");
     group.starts_with(qualifier) || qualifier.split_once('.').is_some_and(versioned)
 }
+
+/// As errors write an API version: the core group's is `/v1`.
+pub(super) fn group_version(api_version: &str) -> String {
+    if api_version.contains('/') { api_version.into() } else { format!("/{api_version}") }
+}

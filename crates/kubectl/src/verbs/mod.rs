@@ -1,6 +1,14 @@
 //! The table of commands. Each verb is a module with a `COMMAND`.
 
+mod apply;
+mod create;
+mod delete;
+mod generate;
+mod replace;
+mod rollout;
+mod run;
 mod scale;
+mod set;
 
 use crate::Context;
 use crate::cli::{self, Args, Command};
@@ -15,18 +23,18 @@ pub const KUBECTL: Command = Command {
         get pods --watch
         rollout --help",
     subcommands: &[
-        &Command::not_simulated("create"),
+        &create::COMMAND,
         &Command::not_simulated("expose"),
-        &Command::not_simulated("run"),
-        &Command::not_simulated("set"),
+        &run::COMMAND,
+        &set::COMMAND,
         //
         &Command::not_simulated("explain"),
         //
         &Command::not_simulated("get"),
         //
         &Command::not_simulated("edit"),
-        &Command::not_simulated("delete"),
-        &Command::not_simulated("rollout"),
+        &delete::COMMAND,
+        &rollout::COMMAND,
         &scale::COMMAND,
         &Command::not_simulated("autoscale"),
         &Command::not_simulated("certificate"),
@@ -48,9 +56,9 @@ pub const KUBECTL: Command = Command {
         &Command::not_simulated("events"),
         //
         &Command::not_simulated("diff"),
-        &Command::not_simulated("apply"),
+        &apply::COMMAND,
         &Command::not_simulated("patch"),
-        &Command::not_simulated("replace"),
+        &replace::COMMAND,
         //
         &Command::not_simulated("wait"),
         &Command::not_simulated("kustomize"),

@@ -1,13 +1,15 @@
 //! `kubectl scale`
 
-use api::{ApiError, Failure, Kind, Object};
+use std::collections::VecDeque;
+
+use api::{ApiError, Failure, Kind, Object, Time};
 
 use crate::Context;
 use crate::cli::{Args, Command, Flag, Operands, flags};
 use crate::error::{Error, Result, fail};
-use crate::report::{DryRun, Report};
 use crate::target::{Found, Query};
-use crate::task::Outcome;
+use crate::task::{Outcome, Progress, Task, Wait};
+use crate::write::{Client, DryRun};
 
 pub const COMMAND: Command = Command {
     name: "scale",
@@ -21,7 +23,9 @@ pub const COMMAND: Command = Command {
         &[
             flags::ALL,
             flags::DRY_RUN,
+            flags::RECORD,
             flags::SELECTOR,
+            Flag::duration("timeout", "Wait this long for the Pods to exist"),
             Flag::number("replicas", "The new count"),
             Flag::number("current-replicas", "Scale only if this is the count now"),
             Flag::text("resource-version", "Scale only if this is the object's version now"),
@@ -34,7 +38,7 @@ pub const COMMAND: Command = Command {
 
 fn run(args: &Args, context: &mut Context) -> Result<Outcome> {
     let Some(replicas) = args.number("replicas") else { fail!("required flag(s) \"replicas\" not set") };
-    let report = Report::new(args, context)?;
+    let mut client = Client::new(args, context)?;
     if replicas < 0 {
         fail!("The --replicas=COUNT flag is required, and COUNT must be greater than or equal to 0");
     }
@@ -43,16 +47,27 @@ fn run(args: &Args, context: &mut Context) -> Result<Outcome> {
     if objects.is_empty() {
         fail!("no objects passed to scale{}", missing.err().map(|it| format!(" {}", it.message())).unwrap_or_default());
     }
-    for object in &objects {
-        if report.dry_run != DryRun::Client {
-            check(object, args)?;
-            let mut value = object.to_value();
-            value["spec"].set("replicas", replicas);
-            context.cluster.update(object.kind(), value, report.write_options())?;
-        }
-        report.print(object, "scaled", context)?;
+    if objects.len() > 1 && args.get("resource-version").is_some() {
+        fail!("cannot use --resource-version with multiple resources");
     }
-    missing.map(|()| Outcome::Done)
+    let waits = args.duration("timeout") > 0 && client.dry_run == DryRun::No;
+    for object in &objects {
+        let mut value = object.to_value();
+        if client.dry_run != DryRun::Client {
+            check(object, args)?;
+            value["spec"].set("replicas", replicas);
+        }
+        client.update(object.kind(), value, context)?;
+        if !waits {
+            client.report(object, "scaled", context)?;
+        }
+    }
+    missing?;
+    if !waits {
+        return Ok(Outcome::Done);
+    }
+    let deadline = context.cluster.now() + args.duration("timeout");
+    Ok(Outcome::pending(Scaling { objects: objects.into(), replicas, deadline, client }))
 }
 
 fn check(object: &Object, args: &Args) -> Result<()> {
@@ -68,5 +83,34 @@ fn check(object: &Object, args: &Args) -> Result<()> {
             fail!("Expected resource version to be {expected}, was {version}")
         }
         _ => Ok(()),
+    }
+}
+
+/// With `--timeout`, an object is reported once it has as many Pods as it wants.
+#[derive(Clone)]
+struct Scaling {
+    objects: VecDeque<Object>,
+    replicas: i64,
+    deadline: Time,
+    client: Client,
+}
+
+impl Task for Scaling {
+    fn poll(&mut self, context: &mut Context) -> Result<Progress> {
+        while let Some(object) = self.objects.front() {
+            let live = context.cluster.get(object.key())?;
+            let wanted = live.spec()["replicas"].int();
+            if wanted == self.replicas && live.status()["replicas"].int() != wanted {
+                return Progress::until(Some(self.deadline), context, "timed out waiting for the condition");
+            }
+            self.client.report(object, "scaled", context)?;
+            self.objects.pop_front();
+        }
+        Ok(Progress::DONE)
+    }
+
+    fn waiting_for(&self) -> Wait {
+        let object = self.objects.front().map(|object| object.name().clone()).unwrap_or_default();
+        Wait::Condition { object, condition: format!("status.replicas={}", self.replicas) }
     }
 }

@@ -1,0 +1,134 @@
+//! Writing to the server as the command's flags ask, and saying what was done.
+
+use api::patch::PatchType;
+use api::{Key, Kind, Object, Text, Value, Version, rollout};
+use cluster::{FieldValidation, WriteOptions, Written};
+
+use super::{DryRun, last_applied};
+use crate::Context;
+use crate::cli::Args;
+use crate::error::{Result, fail};
+use crate::print::{self, Printer};
+
+/// Reads `--dry-run`, `--local`, `--validate`, `--record`, `--save-config` and `-o`.
+#[derive(Clone)]
+pub struct Client {
+    pub dry_run: DryRun,
+    args: Args,
+    namespace: Text,
+    field_validation: FieldValidation,
+    printer: Option<Printer>,
+}
+
+impl Client {
+    pub fn new(args: &Args, context: &mut Context) -> Result<Self> {
+        let dry_run = DryRun::new(args, context)?;
+        if args.is_on("local") && dry_run == DryRun::Server {
+            fail!("cannot specify --local and --dry-run=server - did you mean --dry-run=client?");
+        }
+        let field_validation = match args.text("validate") {
+            "strict" | "true" => FieldValidation::Strict,
+            "" | "warn" => FieldValidation::Warn,
+            "ignore" | "false" => FieldValidation::Ignore,
+            other => {
+                fail!("invalid - validate option {other:?}; must be one of: strict (or true), warn, ignore (or false)")
+            }
+        };
+        let printer = Printer::new(args, &mut context.io)?;
+        Ok(Self { dry_run, args: args.clone(), namespace: context.namespace(args), field_validation, printer })
+    }
+
+    /// Whether writes stop short of the server.
+    pub fn is_offline(&self) -> bool {
+        self.dry_run == DryRun::Client || self.args.is_on("local")
+    }
+
+    /// Whether `-o` asks for whole objects.
+    pub fn prints_objects(&self) -> bool {
+        self.printer.as_ref().is_some_and(|printer| !printer.is_name())
+    }
+
+    pub fn prints_names(&self) -> bool {
+        self.printer.as_ref().is_some_and(Printer::is_name)
+    }
+
+    pub fn create(&self, kind: Kind, value: Value, context: &mut Context) -> Result<Object> {
+        let mut value = self.noted(value);
+        if self.is_offline() {
+            return Ok(Object::new(kind, value));
+        }
+        if kind.is_namespaced() {
+            value["metadata"].set_default("namespace", &self.namespace);
+        }
+        let options = self.options(&value);
+        Ok(heed(context.cluster.create(kind, value, options)?, options, context))
+    }
+
+    pub fn update(&self, kind: Kind, value: Value, context: &mut Context) -> Result<Object> {
+        let value = self.noted(value);
+        if self.is_offline() {
+            return Ok(Object::new(kind, value));
+        }
+        let options = self.options(&value);
+        Ok(heed(context.cluster.update(kind, value, options)?, options, context))
+    }
+
+    /// `like` is an object in the API version that the patch is written against.
+    pub fn patch(&self, like: &Object, how: PatchType, patch: &Value, context: &mut Context) -> Result<Object> {
+        let options = self.options(like);
+        Ok(heed(context.cluster.patch(like.key(), how, patch, options)?, options, context))
+    }
+
+    /// With the annotation of `--record`, if that is on.
+    pub fn recorded(&self, mut value: Value) -> Value {
+        if self.args.is_on("record") {
+            value["metadata"]["annotations"].set(rollout::CHANGE_CAUSE, self.args.recorded());
+        }
+        value
+    }
+
+    fn noted(&self, value: Value) -> Value {
+        let value = self.recorded(value);
+        if self.args.is_on("save-config") { last_applied::noted(value) } else { value }
+    }
+
+    fn options(&self, value: &Value) -> WriteOptions {
+        let version = Version::named(value["apiVersion"].str());
+        WriteOptions { dry_run: self.dry_run == DryRun::Server, field_validation: self.field_validation, version }
+    }
+
+    /// `deployment.apps/web scaled`, or the object as `-o` asks.
+    pub fn report(&mut self, object: &Object, done: &str, context: &mut Context) -> Result<()> {
+        match &mut self.printer {
+            Some(printer) => context.io.out(&printer.print(object)?),
+            None => self.announce(object.key(), done, context),
+        }
+        Ok(())
+    }
+
+    pub fn announce(&self, key: &Key, done: &str, context: &mut Context) {
+        match self.printer {
+            Some(_) => context.say(&key.to_string()),
+            None => context.say(&format!("{key} {done}{}", self.dry_run.suffix())),
+        }
+    }
+
+    /// Prints one object as `-o` asks, or several as one List.
+    pub fn print_together(&mut self, objects: &[Object], context: &mut Context) -> Result<()> {
+        let whole = match objects {
+            [] => return Ok(()),
+            [only] => only.to_value(),
+            _ => print::list(objects.iter().map(Object::to_value).collect()),
+        };
+        if let Some(printer) = &mut self.printer {
+            context.io.out(&printer.print(&whole)?);
+        }
+        Ok(())
+    }
+}
+
+/// Prints the server's warnings, and gives the object in the version of the request.
+fn heed(written: Written, options: WriteOptions, context: &mut Context) -> Object {
+    written.warnings.iter().for_each(|warning| context.warn(warning));
+    Object::new(written.object.kind(), options.version.present(&written.object))
+}
