@@ -12,6 +12,7 @@ pub enum Failure {
     BadRequest,
     Conflict,
     Forbidden,
+    InternalError,
     Invalid,
     NotFound,
     TooManyRequests,

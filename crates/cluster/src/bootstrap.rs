@@ -3,8 +3,9 @@
 use api::{Kind, SECOND, Text, Time, Value, value};
 use serde::{Deserialize, Serialize};
 
+use crate::kubelet::Kubelets;
 use crate::names::Names;
-use crate::{Cluster, Store};
+use crate::{Cluster, Image, Store};
 
 /// Every cluster is ready at 2026-01-05T09:00:00Z, a Monday.
 pub const START: Time = Time(1_767_603_600_000);
@@ -40,11 +41,13 @@ impl NodeSpec {
 pub struct Setup {
     pub seed: u64,
     pub nodes: Vec<NodeSpec>,
+    /// A lab's own, beside the built-in ones.
+    pub images: Vec<Image>,
 }
 
 impl Default for Setup {
     fn default() -> Self {
-        Self { seed: 0, nodes: (1..=3).map(NodeSpec::worker).collect() }
+        Self { seed: 0, nodes: (1..=3).map(NodeSpec::worker).collect(), images: Vec::new() }
     }
 }
 
@@ -58,6 +61,7 @@ impl Cluster {
             watches: Default::default(),
             notes: Default::default(),
             events: Default::default(),
+            kubelets: Kubelets::new(&setup.images),
         };
         for name in ["default", "kube-node-lease", "kube-public", "kube-system"] {
             cluster.add_built_in(Kind::Namespace, value!({"metadata": {"name": name}}));

@@ -21,6 +21,8 @@ use api::Time;
 pub use actor::{Actor, Reason};
 pub use agenda::TICK;
 pub use bootstrap::{NodeSpec, START, Setup};
+pub use kubelet::{Address, Awaited, Countdown, Ending, Exec, Fault, Image, ImageFile, Log, LogLine};
+pub use kubelet::{Response, Route, Run, Unanswered, Usage};
 pub use server::{Cascade, DeleteOptions, FieldValidation, WriteOptions, Written};
 pub use step::{Reasoning, Step};
 pub use store::{Change, Store};
@@ -36,6 +38,7 @@ pub struct Cluster {
     watches: watches::Watches,
     notes: step::Notes,
     events: events::Recorder,
+    kubelets: kubelet::Kubelets,
 }
 
 impl Cluster {

@@ -60,6 +60,10 @@ impl Cluster {
         self.notes.reasons.push(reason.into());
     }
 
+    pub(crate) fn has_explained(&self) -> bool {
+        !self.notes.reasons.is_empty()
+    }
+
     pub(crate) fn waits_on(&mut self, key: &Key) {
         self.notes.waits_on = Some(key.clone());
     }

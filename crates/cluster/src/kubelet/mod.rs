@@ -1,13 +1,100 @@
-//! The kubelet.
+//! The kubelet: it makes the containers of each Pod on its node match the Pod's spec, and reports how they are.
+//!
+//! One actor stands for the kubelets of all nodes. Each Pod has a [`Worker`], and each of its containers a slot.
 
-use api::{Key, messages};
+mod admission;
+mod backoff;
+mod conditions;
+mod countdown;
+mod env;
+mod fields;
+mod handler;
+mod images;
+mod launch;
+mod node;
+mod pass;
+mod probe;
+mod pull;
+mod reason;
+mod running;
+mod runtime;
+mod slot;
+mod status;
+mod stop;
+#[cfg(test)]
+mod tests;
+mod volumes;
+mod worker;
 
-use crate::{Change, Cluster};
+use api::{Key, Kind, Object, Text, pod};
+use rpds::RedBlackTreeMap;
 
-messages! {
-    pub enum Reason in "kubelet" {}
+pub use countdown::{Awaited, Countdown};
+pub use images::{Ending, Image, ImageFile, Route};
+pub use reason::Reason;
+pub use runtime::{Address, Exec, Fault, Log, LogLine, Response, Run, Unanswered, Usage};
+use worker::Worker;
+
+use crate::{Actor, Change, Cluster};
+
+#[derive(Clone)]
+pub(crate) struct Kubelets {
+    images: images::Catalogue,
+    nodes: RedBlackTreeMap<Text, node::Node>,
+    addresses: node::Addresses,
+    /// A name has more than one worker while a Pod that was deleted by force is still stopping.
+    workers: RedBlackTreeMap<Key, Vec<Worker>>,
+    runtime: runtime::Runtime,
+    /// The Pod of the step under way, which its own changes need not queue again.
+    syncing: Option<Key>,
 }
 
-pub(crate) fn watch(_cluster: &mut Cluster, _change: &Change) {}
+impl Kubelets {
+    pub fn new(declared: &[Image]) -> Self {
+        Self {
+            images: images::Catalogue::new(declared),
+            nodes: RedBlackTreeMap::new(),
+            addresses: node::Addresses::default(),
+            workers: RedBlackTreeMap::new(),
+            runtime: runtime::Runtime::default(),
+            syncing: None,
+        }
+    }
 
-pub(crate) fn reconcile(_cluster: &mut Cluster, _key: &Key) {}
+    fn worker(&self, pod: &Object) -> Option<&Worker> {
+        self.workers.get(pod.key())?.iter().find(|worker| worker.pod.uid() == pod.uid())
+    }
+}
+
+pub(crate) fn watch(cluster: &mut Cluster, change: &Change) {
+    match (change.kind(), change) {
+        (Kind::Pod, _) => {
+            if !pod::node(change.object()).is_empty() && cluster.kubelets.syncing.as_ref() != Some(change.key()) {
+                cluster.enqueue(Actor::Kubelet, change.key());
+            }
+        }
+        (Kind::Node, Change::Added(node)) => cluster.catch_up(node.name()),
+        (Kind::PersistentVolumeClaim, Change::Deleted(claim)) => volumes::erase(cluster, claim),
+        (Kind::ConfigMap | Kind::Secret, _) => volumes::source_changed(cluster, change.key()),
+        _ => {}
+    }
+}
+
+pub(crate) fn reconcile(cluster: &mut Cluster, key: &Key) {
+    cluster.kubelets.syncing = Some(key.clone());
+    let mut workers = cluster.kubelets.workers.get_mut(key).map(std::mem::take).unwrap_or_default();
+    if let Some(pod) = cluster.store.get(key).cloned()
+        && !workers.iter().any(|worker| worker.pod.uid() == pod.uid())
+        && let Some(worker) = admission::admit(cluster, &pod)
+    {
+        workers.reserve_exact(1);
+        workers.push(worker);
+    }
+    workers.retain_mut(|worker| worker.sync(cluster).is_continue());
+    match cluster.kubelets.workers.get_mut(key) {
+        _ if workers.is_empty() => drop(cluster.kubelets.workers.remove_mut(key)),
+        Some(place) => *place = workers,
+        None => cluster.kubelets.workers.insert_mut(key.clone(), workers),
+    }
+    cluster.kubelets.syncing = None;
+}

@@ -1,0 +1,100 @@
+//! The five conditions that the kubelet keeps on a Pod.
+
+use api::{Object, Text, Time, Value, conditions, pod, value};
+
+use super::slot::{Role, Slot};
+use super::status;
+use super::worker::{Life, Worker};
+
+const OWN: [&str; 5] = ["PodReadyToStartContainers", "Initialized", "Ready", "ContainersReady", "PodScheduled"];
+
+#[derive(Clone, Default)]
+struct Verdict {
+    holds: bool,
+    reason: Option<&'static str>,
+    message: Option<Text>,
+}
+
+impl Verdict {
+    fn plain(holds: bool) -> Self {
+        Self { holds, ..Self::default() }
+    }
+
+    fn no(reason: &'static str, message: String) -> Self {
+        Self { holds: false, reason: Some(reason), message: Some(message.into()) }
+    }
+
+    /// True unless some containers hold it back.
+    fn unless<'a>(laggards: impl Iterator<Item = &'a Slot>, reason: &'static str, word: &str) -> Self {
+        let names = laggards.map(|slot| slot.spec["name"].str()).collect::<Vec<_>>().join(" ");
+        if names.is_empty() {
+            Self::plain(true)
+        } else {
+            Self::no(reason, format!("containers with {word} status: [{names}]"))
+        }
+    }
+}
+
+/// Conditions that others have set come first.
+pub(super) fn of(worker: &Worker, now: Time) -> Value {
+    let (old, outcome) = (worker.pod.status(), status::outcome(worker));
+    let incomplete = worker.slots.iter().filter(|slot| slot.role != Role::Main && !slot.has_made_way);
+    let mut initialized = Verdict::unless(incomplete, "ContainersNotInitialized", "incomplete");
+    let has_sidecar_running = worker.slots_of(Role::Sidecar).any(|slot| slot.running().is_some());
+    let containers = match outcome.filter(|_| worker.is_overdue || !has_sidecar_running) {
+        Some("Succeeded") => {
+            initialized.reason = Some("PodCompleted");
+            Verdict { reason: Some("PodCompleted"), ..Verdict::default() }
+        }
+        Some(_) => Verdict { reason: Some("PodFailed"), ..Verdict::default() },
+        None => {
+            let unready = worker.slots.iter().filter(|slot| slot.role != Role::Init && !slot.is_ready());
+            Verdict::unless(unready, "ContainersNotReady", "unready")
+        }
+    };
+    let ready = if containers.holds { gates(&worker.pod) } else { containers.clone() };
+    let sandbox = Verdict::plain(worker.life != Life::Over && status::has_seen_sandbox(worker));
+    let verdicts = [sandbox, initialized, ready, containers, Verdict::plain(true)];
+    let others = old["conditions"].items().iter().filter(|condition| !OWN.contains(&condition["type"].str()));
+    let own = OWN.into_iter().zip(verdicts).map(|(kind, verdict)| condition(&worker.pod, kind, verdict, now));
+    others.cloned().chain(own).collect()
+}
+
+fn condition(pod: &Object, kind: &'static str, verdict: Verdict, now: Time) -> Value {
+    let (old, word) = (conditions::get(pod.status(), kind), conditions::word(verdict.holds));
+    let is_steady = old["status"] == word;
+    let says_the_same =
+        old["reason"].as_str() == verdict.reason && old["message"].as_str() == verdict.message.as_deref();
+    if is_steady && says_the_same && old["observedGeneration"].int() == pod.generation() {
+        return old.clone();
+    }
+    value!({
+        "lastProbeTime": null,
+        "lastTransitionTime": if is_steady { old["lastTransitionTime"].clone() } else { now.into() },
+        "message": verdict.message,
+        "observedGeneration": pod.generation(),
+        "reason": verdict.reason,
+        "status": word,
+        "type": kind,
+    })
+}
+
+fn closed_gates(pod: &Object) -> impl Iterator<Item = &str> {
+    let gates = pod.spec()["readinessGates"].items().iter().map(|gate| gate["conditionType"].str());
+    gates.filter(|gate| !conditions::is_true(pod.status(), gate))
+}
+
+fn gates(pod: &Object) -> Verdict {
+    let complaint = |gate| match conditions::get(pod.status(), gate)["status"].as_str() {
+        Some(status) => format!("the status of pod readiness gate {gate:?} is not \"True\", but {status}"),
+        None => format!("corresponding condition of pod readiness gate {gate:?} does not exist."),
+    };
+    let complaints = closed_gates(pod).map(complaint).collect::<Vec<_>>().join(", ");
+    if complaints.is_empty() { Verdict::plain(true) } else { Verdict::no("ReadinessGatesNotReady", complaints) }
+}
+
+/// The readiness gate that alone keeps a Pod from being ready.
+pub(super) fn closed_gate(pod: &Object) -> Option<Text> {
+    let gate = closed_gates(pod).next()?;
+    (pod::is_active(pod) && conditions::is_true(pod.status(), "ContainersReady")).then(|| gate.into())
+}

@@ -1,0 +1,122 @@
+//! The container runtime: what runs on the nodes, which the API server never sees.
+
+mod container;
+mod disk;
+mod exec;
+mod faults;
+mod log;
+mod process;
+mod programs;
+mod server;
+mod serving;
+mod usage;
+
+use api::{Key, Text};
+use rpds::RedBlackTreeMap;
+use shell::Files;
+
+use container::Container;
+pub(super) use container::{Blueprint, Exit};
+pub(super) use disk::Mount;
+pub use exec::Exec;
+pub use faults::Fault;
+pub use log::{Log, LogLine, Run};
+pub(super) use process::{Process, Purpose};
+pub use serving::{Response, Unanswered};
+pub use usage::Usage;
+
+use crate::{Actor, Cluster};
+
+/// Names one run of one container.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Address {
+    /// The UID of its Pod.
+    pub(crate) sandbox: Text,
+    /// Its `containerID`.
+    pub(crate) id: Text,
+}
+
+/// What the containers of one Pod share.
+#[derive(Clone)]
+pub(crate) struct Sandbox {
+    pub pod: Key,
+    pub hostname: Text,
+    pub ip: Text,
+    /// The last two runs of each container, the later last.
+    containers: Vec<Container>,
+    /// Rises whenever something happens that could make a passing probe fail.
+    version: u64,
+}
+
+#[derive(Clone, Default)]
+pub(super) struct Volume {
+    pub files: Files,
+    /// The UIDs of the Pods that have it mounted.
+    pub users: Vec<Text>,
+}
+
+#[derive(Clone, Default)]
+pub(crate) struct Runtime {
+    /// By the Pod's UID, as a Pod that is deleted by force runs on beside its namesake.
+    sandboxes: RedBlackTreeMap<Text, Sandbox>,
+    pub(super) volumes: RedBlackTreeMap<Text, Volume>,
+}
+
+impl Sandbox {
+    pub(super) fn new(pod: Key, hostname: Text, ip: Text) -> Self {
+        Self { pod, hostname, ip, containers: Vec::new(), version: 0 }
+    }
+
+    fn running(&self) -> impl Iterator<Item = &Container> {
+        self.containers.iter().filter(|container| container.exit.is_none())
+    }
+}
+
+impl Runtime {
+    pub(super) fn add_sandbox(&mut self, uid: Text, sandbox: Sandbox) {
+        self.sandboxes.insert_mut(uid, sandbox);
+    }
+
+    pub(super) fn remove_sandbox(&mut self, uid: &str) {
+        self.sandboxes.remove_mut(uid);
+    }
+
+    pub fn sandbox(&self, uid: &str) -> Option<&Sandbox> {
+        self.sandboxes.get(uid)
+    }
+
+    pub(super) fn version(&self, uid: &str) -> u64 {
+        self.sandbox(uid).map_or(0, |sandbox| sandbox.version)
+    }
+
+    pub(super) fn container(&self, at: &Address) -> Option<&Container> {
+        self.sandbox(&at.sandbox)?.containers.iter().find(|container| container.id == at.id)
+    }
+
+    fn container_mut(&mut self, at: &Address) -> Option<&mut Container> {
+        self.sandboxes.get_mut(&at.sandbox)?.containers.iter_mut().find(|container| container.id == at.id)
+    }
+}
+
+impl Cluster {
+    pub fn is_running(&self, at: &Address) -> bool {
+        self.kubelets.runtime.container(at).is_some_and(|container| container.exit.is_none())
+    }
+
+    /// Notes that something has changed inside a Pod, so that its probes and its waiting programs look again.
+    pub(super) fn touch(&mut self, uid: &str) {
+        let Some(sandbox) = self.kubelets.runtime.sandboxes.get_mut(uid) else { return };
+        sandbox.version += 1;
+        if self.kubelets.syncing.as_ref() != Some(&sandbox.pod) {
+            self.agenda.enqueue(Actor::Kubelet, &sandbox.pod);
+        }
+    }
+
+    /// Changes a running container in a way that its probes could notice.
+    fn alter(&mut self, at: &Address, change: impl FnOnce(&mut Container)) {
+        if let Some(container) = self.kubelets.runtime.container_mut(at).filter(|container| container.exit.is_none()) {
+            change(container);
+            self.touch(&at.sandbox);
+        }
+    }
+}

@@ -1,0 +1,171 @@
+//! A shell inside a container: its command, a probe, a hook or `kubectl exec`.
+
+use api::{SECOND, Time};
+use shell::{Chunk, FileSystem, Flavour, Host, Options, Poll, ProgramId, Progress, Role, Shell, Signal};
+
+use super::Address;
+use super::disk::Disk;
+use super::programs::Program;
+use crate::{Cluster, TICK};
+
+/// A shell that never blocks is given its turns further and further apart, up to this, to keep long runs quick.
+const LONGEST_REST: i64 = 60 * SECOND;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Purpose {
+    Main,
+    /// A probe or a hook.
+    Handler,
+    Exec,
+}
+
+#[derive(Clone)]
+pub(crate) struct Process {
+    shell: Shell,
+    purpose: Purpose,
+    programs: Programs,
+    /// How many polls in a row it has run out of fuel.
+    busy: i64,
+    due: Option<Time>,
+}
+
+#[derive(Clone, Default)]
+struct Programs {
+    running: Vec<(ProgramId, Program)>,
+    spawned: u64,
+    reached_out: bool,
+}
+
+/// What a shell can reach while it is polled.
+struct Jail<'a> {
+    cluster: &'a mut Cluster,
+    at: &'a Address,
+    disk: Disk,
+    purpose: Purpose,
+    programs: &'a mut Programs,
+}
+
+impl Process {
+    /// `None` if the container is gone.
+    pub fn start(
+        cluster: &Cluster,
+        at: &Address,
+        purpose: Purpose,
+        argv: &[String],
+        stdin: Vec<u8>,
+    ) -> Option<Box<Self>> {
+        let runtime = &cluster.kubelets.runtime;
+        let (sandbox, plan) = (runtime.sandbox(&at.sandbox)?, &runtime.container(at)?.plan);
+        let mut env = plan.env.all();
+        env.entry("HOSTNAME".into()).or_insert(sandbox.hostname.to_string());
+        env.entry("HOME".into()).or_insert(if plan.uid == 0 { "/root" } else { "/" }.into());
+        let mut shell = Shell::new(Options {
+            flavour: Flavour::Busybox,
+            role: if purpose == Purpose::Main { Role::PidOne } else { Role::Script },
+            name: "sh".into(),
+            env,
+            cwd: shell::path::resolve("/", plan.spec["workingDir"].str()),
+            hostname: sandbox.hostname.to_string(),
+            user: if plan.uid == 0 { "root".into() } else { plan.uid.to_string() },
+            uid: plan.uid,
+            gid: plan.gid,
+            seed: cluster.names.dice(&[&at.id, &cluster.now.0.to_string()]).u64(..),
+            stdin,
+            ..Options::default()
+        });
+        shell.exec(argv);
+        Some(Box::new(Self { shell, purpose, programs: Programs::default(), busy: 0, due: None }))
+    }
+
+    /// Lets it run, and gives its status if it has ended.
+    pub fn poll(&mut self, cluster: &mut Cluster, at: &Address) -> Option<i32> {
+        if self.busy > 0 && self.due.is_some_and(|due| cluster.now < due) {
+            return None;
+        }
+        let Self { shell, programs, .. } = self;
+        let mut jail = Jail { disk: cluster.open_disk(at)?, cluster, at, purpose: self.purpose, programs };
+        let progress = shell.poll(&mut jail);
+        jail.cluster.save_disk(at, &mut jail.disk);
+        self.busy = if progress == Progress::Busy { self.busy + 1 } else { 0 };
+        self.due = match progress {
+            Progress::Exited { status } | Progress::Idle { status } => return Some(status),
+            Progress::Waiting { .. } => self.shell.next_wake().map(Time),
+            Progress::Busy => Some(cluster.now + (self.busy * TICK).min(LONGEST_REST)),
+        };
+        None
+    }
+
+    pub fn next_poll(&self) -> Option<Time> {
+        self.due
+    }
+
+    pub fn take_output(&mut self) -> Vec<Chunk> {
+        self.shell.take_output()
+    }
+
+    pub fn signal(&mut self, signal: Signal) {
+        self.shell.signal(signal);
+        self.due = None;
+    }
+
+    pub fn is_busy(&self) -> bool {
+        self.busy > 0
+    }
+
+    /// Whether it has run a program that can see outside the Pod.
+    pub fn has_reached_out(&self) -> bool {
+        self.programs.reached_out
+    }
+}
+
+impl Programs {
+    fn place(&self, id: ProgramId) -> Option<usize> {
+        self.running.iter().position(|(other, _)| *other == id)
+    }
+}
+
+impl Host for Jail<'_> {
+    fn now(&self) -> i64 {
+        self.cluster.now.0
+    }
+
+    fn files(&mut self) -> &mut dyn FileSystem {
+        &mut self.disk
+    }
+
+    fn spawn(&mut self, argv: &[String]) -> Option<ProgramId> {
+        let program = Program::find(self.cluster.kubelets.runtime.container(self.at)?, self.purpose, argv)?;
+        self.programs.spawned += 1;
+        self.programs.reached_out |= program.reaches_out();
+        let id = ProgramId(self.programs.spawned);
+        self.programs.running.push((id, program));
+        Some(id)
+    }
+
+    fn poll(&mut self, id: ProgramId, process: &mut shell::Process) -> Poll {
+        let Some(place) = self.programs.place(id) else { return Poll::Exit(1) };
+        // A program may read or write these files through the cluster, as a server does.
+        self.cluster.save_disk(self.at, &mut self.disk);
+        let poll =
+            self.programs.running[place].1.poll(self.cluster, self.at, &mut shell::Io::new(process, &mut self.disk));
+        self.cluster.save_disk(self.at, &mut self.disk);
+        if let Some(disk) = self.cluster.open_disk(self.at) {
+            self.disk = disk;
+        }
+        if matches!(poll, Poll::Exit(_)) {
+            self.programs.running.remove(place);
+        }
+        poll
+    }
+
+    fn kill(&mut self, id: ProgramId) {
+        if let Some(place) = self.programs.place(id) {
+            self.programs.running.remove(place).1.kill(self.cluster, self.at);
+        }
+    }
+
+    fn has_program(&self, name: &str) -> bool {
+        let container = self.cluster.kubelets.runtime.container(self.at);
+        container.and_then(|container| Program::find(container, Purpose::Exec, &[name.into()])).is_some()
+    }
+}
