@@ -87,17 +87,11 @@ fn init_word(blocker: &Value, done: usize, total: usize) -> Text {
     }
 }
 
-/// The first stopped container speaks for the Pod, unless it merely completed while another runs or has failed.
+/// The first stopped container speaks for the Pod, unless it merely completed while another runs.
 fn containers_word(pod: &Object, containers: &[Value]) -> Option<Text> {
     let word = containers.iter().find_map(stopped_word)?;
-    if word != "Completed" {
-        return Some(word);
+    if word == "Completed" && containers.iter().any(is_serving) {
+        return Some(if pod::is_ready(pod) { "Running" } else { "NotReady" }.into());
     }
-    let failed = containers.iter().find(|container| container["state"]["terminated"]["exitCode"].int() != 0);
-    match (containers.iter().any(is_serving), failed) {
-        (true, _) if pod::is_ready(pod) => Some("Running".into()),
-        (_, Some(failed)) => stopped_word(failed),
-        (true, None) => Some("NotReady".into()),
-        (false, None) => Some(word),
-    }
+    Some(word)
 }

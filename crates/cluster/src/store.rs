@@ -91,6 +91,12 @@ impl Store {
         onwards.take_while(move |object| *object.namespace() == namespace)
     }
 
+    /// The objects whose keys are `start`, or go on from it with a longer name.
+    pub fn starting_with<'a>(&'a self, start: &'a Key) -> impl Iterator<Item = &'a Object> {
+        let onwards = self.by_kind[start.kind as usize].range(start.clone()..).map(|(_, object)| object);
+        onwards.take_while(|object| *object.namespace() == start.namespace && object.name().starts_with(&*start.name))
+    }
+
     pub fn select(&self, kind: Kind, namespace: &str, selector: &Selector) -> Vec<Object> {
         let labelled = |(key, value): (&Text, &Text)| Trait::Labelled { kind, key: key.clone(), value: value.clone() };
         let narrowest = (selector.required_labels().map(labelled))

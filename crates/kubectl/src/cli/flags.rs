@@ -47,6 +47,10 @@ pub const OUTPUT: &[Flag] = &[
     Flag::not_simulated("show-managed-fields"),
 ];
 
+/// [`OUTPUT`] without `-o`, for a command that has more formats.
+pub const TEMPLATE: &[Flag] = OUTPUT.split_at(1).1;
+
+pub const NO_HEADERS: Flag = Flag::switch("no-headers", "Leave out the line of headings");
 pub const SELECTOR: Flag = Flag::text("selector", "Only objects with these labels, such as app=web").short('l');
 pub const FIELD_SELECTOR: Flag =
     Flag::text("field-selector", "Only objects with these fields, such as status.phase=Running");

@@ -191,21 +191,16 @@ fn variable(variable: &Value, container: &Value, setting: Setting) -> String {
         }
         Some(("fieldRef", source)) => {
             let path = source["fieldPath"].str();
-            let value = if let Setting::Pod(pod) = setting { metadata_field(pod, path).str() } else { "" };
+            // kubectl resolves only a Pod's plain metadata, and leaves the rest blank.
+            let value = match (setting, path.strip_prefix("metadata.")) {
+                (Setting::Pod(pod), Some(field)) => pod.metadata()[field].str(),
+                _ => "",
+            };
             format!("{value} ({}:{path})", source["apiVersion"].str())
         }
         _ => variable["value"].str().replace('\n', "\n      \t"),
     };
     format!("{}:\t{value}", variable["name"].str())
-}
-
-/// kubectl resolves only the metadata of the downward API, and leaves the rest blank.
-fn metadata_field<'a>(pod: &'a Object, path: &str) -> &'a Value {
-    let field = path.strip_prefix("metadata.").unwrap_or_default();
-    match field.strip_suffix("']").and_then(|field| field.split_once("['")) {
-        Some((map, key)) => &pod.metadata()[map][key],
-        None => &pod.metadata()[field],
-    }
 }
 
 fn resource_amount(source: &Value, container: &Value) -> String {

@@ -43,6 +43,19 @@ impl Sheet {
         }
     }
 
+    /// `30s`, from a field that counts seconds.
+    pub fn optional_seconds(&mut self, label: &str, field: &Value) {
+        if let Some(seconds) = field.as_int() {
+            self.text(0, label, &format!("{seconds}s"));
+        }
+    }
+
+    pub fn optional_time(&mut self, label: &str, timestamp: &Value) {
+        if timestamp.is_set() {
+            self.time(0, label, timestamp);
+        }
+    }
+
     pub fn time(&mut self, level: usize, label: &str, timestamp: &Value) {
         self.text(level, label, &date(timestamp));
     }
@@ -75,7 +88,15 @@ impl Sheet {
 
     pub fn controller(&mut self, object: &Object) {
         if let Some(owner) = object.controller() {
-            self.text(0, "Controlled By", &format!("{}/{}", owner["kind"].str(), owner["name"].str()));
+            self.text(0, "Controlled By", &cell::reference(owner));
+        }
+    }
+
+    pub fn conditions(&mut self, status: &Value, headings: &str, row: fn(&Value) -> String) {
+        if !status["conditions"].is_zero() {
+            self.heading(0, "Conditions");
+            self.columns(1, headings);
+            status["conditions"].items().iter().for_each(|condition| self.line(1, &row(condition)));
         }
     }
 
@@ -89,6 +110,11 @@ impl Sheet {
 /// `Mon, 05 Jan 2026 09:00:00 +0000`. An absent time is Go's zero.
 pub fn date(timestamp: &Value) -> String {
     Time::read(timestamp).map_or("Mon, 01 Jan 0001 00:00:00 +0000".into(), Time::to_mail_date)
+}
+
+/// `Terminating (lasts 5s)`, counted from the end of the grace period.
+pub fn terminating(object: &Object, now: Time) -> String {
+    format!("Terminating (lasts {})", cell::age(&object.metadata()["deletionTimestamp"], now))
 }
 
 fn annotation_lines(key: &str, value: &str) -> Vec<String> {

@@ -36,8 +36,12 @@ pub fn spread_constraints(sheet: &mut Sheet, level: usize, spec: &Value) {
 /// A line for each item of a list, in order of one field.
 pub fn sorted_lines(list: &Value, field: &str, line: fn(&Value) -> String) -> Vec<String> {
     let mut items = list.items().to_vec();
-    items.sort_by(|a, b| a[field].str().cmp(b[field].str()));
+    sort_by_field(&mut items, field);
     items.iter().map(line).collect()
+}
+
+pub fn sort_by_field(items: &mut [Value], field: &str) {
+    items.sort_by(|a, b| a[field].str().cmp(b[field].str()));
 }
 
 /// `key=value:NoSchedule`, as much of it as a taint or a toleration has.

@@ -4,7 +4,8 @@ use api::Value;
 
 use super::Sheet;
 use super::container::Setting;
-use crate::print::cell::NONE;
+use crate::print::cell::{self, NONE, UNSET};
+use crate::print::table::cells;
 
 /// A label, its field, and what an absent field shows.
 type Detail = (&'static str, &'static str, &'static str);
@@ -18,7 +19,7 @@ const SOURCES: &[(&str, &str, &[Detail])] = &[
     (
         "emptyDir",
         "EmptyDir (a temporary directory that shares a pod's lifetime)",
-        &[("Medium", "medium", ""), ("SizeLimit", "sizeLimit", "<unset>")],
+        &[("Medium", "medium", ""), ("SizeLimit", "sizeLimit", UNSET)],
     ),
     ("secret", "Secret (a volume populated by a Secret)", &[("SecretName", "secretName", ""), OPTIONAL]),
     ("configMap", "ConfigMap (a volume populated by a ConfigMap)", &[("Name", "name", ""), OPTIONAL]),
@@ -44,6 +45,11 @@ const SOURCES: &[(&str, &str, &[Detail])] = &[
         &[("Reference", "reference", ""), ("PullPolicy", "pullPolicy", "")],
     ),
     ("local", "LocalVolume (a persistent volume backed by local storage on a node)", &[PATH]),
+    (
+        "ephemeral",
+        "EphemeralVolume (an inline specification for a volume that gets created and deleted with the pod)",
+        &[],
+    ),
     ("projected", "Projected (a volume that contains injected data from multiple sources)", &[]),
     ("downwardAPI", "DownwardAPI (a volume populated by information about the pod)", &[]),
 ];
@@ -71,9 +77,25 @@ pub fn source(sheet: &mut Sheet, volume: &Value) {
     match *field {
         "projected" => source["sources"].items().iter().for_each(|part| projection(sheet, part)),
         "downwardAPI" => downward_items(sheet, source),
-        "csi" => sheet.labels(2, "VolumeAttributes", &source["volumeAttributes"]),
+        "csi" => indented_labels(sheet, "VolumeAttributes", &source["volumeAttributes"]),
+        "ephemeral" => claim_template(sheet, &source["volumeClaimTemplate"]),
         _ => {}
     }
+}
+
+/// kubectl repeats the indentation after the label.
+fn indented_labels(sheet: &mut Sheet, label: &str, map: &Value) {
+    sheet.text(2, label, &format!("    {}", cell::or_none(cell::pairs(map).join("\n    \t    "))));
+}
+
+fn claim_template(sheet: &mut Sheet, claim: &Value) {
+    sheet.text(2, "StorageClass", &cells::storage_class(claim));
+    sheet.field(2, "Volume", &claim["spec"]["volumeName"]);
+    indented_labels(sheet, "Labels", &claim["metadata"]["labels"]);
+    indented_labels(sheet, "Annotations", &claim["metadata"]["annotations"]);
+    sheet.text(2, "Capacity", "");
+    sheet.text(2, "Access Modes", "");
+    sheet.optional(2, "VolumeMode", &claim["spec"]["volumeMode"]);
 }
 
 fn projection(sheet: &mut Sheet, part: &Value) {

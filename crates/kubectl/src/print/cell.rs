@@ -1,10 +1,12 @@
 //! Fields as the short texts that tables and descriptions share.
 
-use api::{SECOND, Selector, Time, Value};
+use api::{SECOND, Selector, Time, Value, conditions};
 
 use super::go;
 
 pub const NONE: &str = "<none>";
+pub const UNKNOWN: &str = "<unknown>";
+pub const UNSET: &str = "<unset>";
 
 /// A field as text, and an absent one as nothing.
 pub fn text(field: &Value) -> String {
@@ -28,6 +30,24 @@ pub fn join(items: &[Value], separator: &str, word: fn(&Value) -> String) -> Str
     items.iter().map(word).collect::<Vec<_>>().join(separator)
 }
 
+/// `a,b,c + 2 more...`
+pub fn first_few(items: &[String], most: usize, separator: &str) -> String {
+    match items.split_at_checked(most) {
+        Some((named, rest)) if !rest.is_empty() => format!("{} + {} more...", named.join(separator), rest.len()),
+        _ => items.join(separator),
+    }
+}
+
+/// `True`, `False` or `<unset>`.
+pub fn switch(field: &Value) -> String {
+    field.as_bool().map_or(UNSET, conditions::word).into()
+}
+
+/// `Deployment/web`
+pub fn reference(reference: &Value) -> String {
+    [reference["kind"].str(), reference["name"].str()].join("/")
+}
+
 /// Each entry of a map as `key=value`.
 pub fn pairs(map: &Value) -> Vec<String> {
     map.entries().iter().map(|(key, value)| format!("{key}={}", text(value))).collect()
@@ -44,7 +64,7 @@ pub fn selector(selector: &Value) -> String {
 
 /// The time since a timestamp.
 pub fn age(timestamp: &Value, now: Time) -> String {
-    Time::read(timestamp).map_or("<unknown>".into(), |then| duration(now - then))
+    Time::read(timestamp).map_or(UNKNOWN.into(), |then| duration(now - then))
 }
 
 /// Two units while the larger is small, then one: `119s`, `2m30s`, `10m`, `3h5m`, `8h`, `2d1h`.

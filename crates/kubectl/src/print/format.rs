@@ -99,19 +99,44 @@ impl Printer {
                 let groups = path.find_groups(object).map_err(|error| self.path_failure(&error, object))?;
                 Ok(groups.into_iter().map(|group| json_lines(&group.into())).collect())
             }
-            Format::GoTemplate(template) => template
-                .render(object)
-                .map_err(|error| format!("error executing template {}: {error}", go::quote(&self.source)).into()),
+            Format::GoTemplate(template) => {
+                let mut output = String::new();
+                match template.render(object, &mut output) {
+                    Ok(()) => Ok(output),
+                    Err(error) => Err(self.template_failure(&output, &error, object)),
+                }
+            }
         }
     }
 
+    /// One change that a watch saw, as `--output-watch-events` shows it.
+    pub(crate) fn print_event(&mut self, event: &str, object: &Value) -> Result<String> {
+        match self.format {
+            Format::Name => self.print(object),
+            Format::Json => Ok(format!("{{\"type\":\"{event}\",\"object\":{}}}\n", yaml::to_json(object))),
+            _ => self.print(&value!({"object": object, "type": event})),
+        }
+    }
+
+    fn debugging(&self, error: &str) -> String {
+        let opening =
+            format!("Error executing template: {error}. Printing more information for debugging the template");
+        format!("{opening}:\n\ttemplate was:\n\t\t{}\n", self.source)
+    }
+
     fn path_failure(&self, error: &str, object: &Value) -> Error {
+        let (template, debugging, object) = (go::quote(&self.source), self.debugging(error), go::source(object));
         Error::Client(format!(
-            "error executing jsonpath {}: Error executing template: {error}. Printing more information for debugging \
-             the template:\n\ttemplate was:\n\t\t{}\n\tobject given to jsonpath engine was:\n\t\t{}\n\n\n",
-            go::quote(&self.source),
-            self.source,
-            go::source(object),
+            "error executing jsonpath {template}: {debugging}\tobject given to jsonpath engine was:\n\t\t{object}\n\n\n"
+        ))
+    }
+
+    fn template_failure(&self, output: &str, error: &str, object: &Value) -> Error {
+        let (template, debugging) = (go::quote(&self.source), self.debugging(error));
+        let (json, object) = (yaml::to_json(object), go::plain(object));
+        Error::Verbatim(format!(
+            "{output}{debugging}\traw data was:\n\t\t{json}\n\tobject given to template engine was:\n\t\t{object}\n\n\
+             error: error executing template {template}: {error}"
         ))
     }
 }

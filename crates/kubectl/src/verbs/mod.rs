@@ -3,12 +3,17 @@
 mod apply;
 mod create;
 mod delete;
+mod describe;
+mod discovery;
+mod events;
 mod generate;
+mod get;
 mod replace;
 mod rollout;
 mod run;
 mod scale;
 mod set;
+mod wait;
 
 use crate::Context;
 use crate::cli::{self, Args, Command};
@@ -30,7 +35,7 @@ pub const KUBECTL: Command = Command {
         //
         &Command::not_simulated("explain"),
         //
-        &Command::not_simulated("get"),
+        &get::COMMAND,
         //
         &Command::not_simulated("edit"),
         &delete::COMMAND,
@@ -44,7 +49,7 @@ pub const KUBECTL: Command = Command {
         &Command::not_simulated("uncordon"),
         &Command::not_simulated("drain"),
         &Command::not_simulated("taint"),
-        &Command::not_simulated("describe"),
+        &describe::COMMAND,
         &Command::not_simulated("logs"),
         &Command::not_simulated("attach"),
         &Command::not_simulated("exec"),
@@ -53,14 +58,14 @@ pub const KUBECTL: Command = Command {
         &Command::not_simulated("cp"),
         &Command::not_simulated("auth"),
         &Command::not_simulated("debug"),
-        &Command::not_simulated("events"),
+        &events::COMMAND,
         //
         &Command::not_simulated("diff"),
         &apply::COMMAND,
         &Command::not_simulated("patch"),
         &replace::COMMAND,
         //
-        &Command::not_simulated("wait"),
+        &wait::COMMAND,
         &Command::not_simulated("kustomize"),
         &Command::not_simulated("label"),
         &Command::not_simulated("annotate"),
@@ -69,8 +74,8 @@ pub const KUBECTL: Command = Command {
         &Command::not_simulated("plugin"),
         &Command::not_simulated("version"),
         //
-        &Command::not_simulated("api-versions"),
-        &Command::not_simulated("api-resources"),
+        &discovery::API_VERSIONS,
+        &discovery::API_RESOURCES,
         &OPTIONS,
         &HELP,
     ],

@@ -67,18 +67,16 @@ impl Template {
         Ok(Self { nodes: parse::template(source)?, missing })
     }
 
-    pub fn render(&self, root: &Value) -> Result<String, String> {
-        let variables = vec![("$", root.clone())];
-        let mut run = Run { missing: self.missing, variables, output: String::new(), steps: 0 };
-        run.nodes(&self.nodes, root)?;
-        Ok(run.output)
+    /// What was written before an error stays in `output`.
+    pub fn render(&self, root: &Value, output: &mut String) -> Result<(), String> {
+        Run { missing: self.missing, variables: vec![("$", root.clone())], output, steps: 0 }.nodes(&self.nodes, root)
     }
 }
 
 struct Run<'a> {
     missing: Missing,
     variables: Vec<(&'a str, Value)>,
-    output: String,
+    output: &'a mut String,
     steps: usize,
 }
 
@@ -198,7 +196,8 @@ mod tests {
 
     fn run(source: &str) -> String {
         let object = value!({"data": {"a.b": "aGk=", "c": ""}, "items": [{"n": 1}, {"n": 2}, {"n": 3}]});
-        Template::parse(source, Missing::Nothing).and_then(|it| it.render(&object)).unwrap_or_else(|error| error)
+        let mut output = String::new();
+        Template::parse(source, Missing::Nothing).and_then(|it| it.render(&object, &mut output)).err().unwrap_or(output)
     }
 
     #[test]

@@ -1,0 +1,44 @@
+//! ConfigMaps, Secrets and ServiceAccounts.
+
+use api::{Kind, Object, Value};
+use base64::prelude::{BASE64_STANDARD, Engine};
+use cluster::Store;
+
+use super::Sheet;
+use crate::print::cell::NONE;
+
+pub fn config_map(sheet: &mut Sheet, map: &Object) {
+    sheet.marks(map.metadata());
+    sheet.line(0, "\nData\n====");
+    for (key, text) in map["data"].entries() {
+        sheet.line(0, &format!("{key}:\n----\n{}\n", text.str()));
+    }
+    sheet.line(0, "\nBinaryData\n====");
+    for (key, encoded) in map["binaryData"].entries() {
+        sheet.line(0, &format!("{key}: {}", size(encoded)));
+    }
+    sheet.line(0, "");
+}
+
+pub fn secret(sheet: &mut Sheet, secret: &Object) {
+    sheet.marks(secret.metadata());
+    sheet.field(0, "\nType", &secret["type"]);
+    sheet.line(0, "\nData\n====");
+    secret["data"].entries().iter().for_each(|(key, encoded)| sheet.text(0, key, &size(encoded)));
+}
+
+fn size(encoded: &Value) -> String {
+    format!("{} bytes", BASE64_STANDARD.decode(encoded.str()).map_or(0, |bytes| bytes.len()))
+}
+
+pub fn service_account(sheet: &mut Sheet, account: &Object, store: &Store) {
+    sheet.marks(account.metadata());
+    let named = |secret: &Value| {
+        let key = account.key().sibling(Kind::Secret, secret["name"].str());
+        [key.name.as_str(), if store.get(&key).is_some() { "" } else { " (not found)" }].concat()
+    };
+    for (label, field) in [("Image pull secrets", "imagePullSecrets"), ("Mountable secrets", "secrets")] {
+        sheet.stack(0, label, &account[field].items().iter().map(named).collect::<Vec<_>>());
+    }
+    sheet.text(0, "Tokens", NONE);
+}
