@@ -95,7 +95,8 @@ impl<'a> Describer<'a> {
         }
         event::sort(&mut events, |event| &event["lastTimestamp"]);
         sheet.heading(0, "Events");
-        sheet.columns(1, "Type\tReason\tAge\tFrom\tMessage");
+        sheet.line(1, "Type\tReason\tAge\tFrom\tMessage");
+        sheet.line(1, "----\t------\t----\t----\t-------");
         for it in &events {
             let age = event::interval(it, self.now);
             let cells = [it["type"].str(), it["reason"].str(), &age, event::source(it), it["message"].str().trim()];
