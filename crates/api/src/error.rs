@@ -16,6 +16,8 @@ pub enum Failure {
     Invalid,
     NotFound,
     TooManyRequests,
+    /// An error for which the server gives no reason.
+    Unexplained,
 }
 
 /// One thing wrong with one field.

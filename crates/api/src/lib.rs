@@ -3,6 +3,7 @@
 pub mod conditions;
 pub mod defaults;
 mod error;
+pub mod go;
 mod hint;
 mod kind;
 mod message;

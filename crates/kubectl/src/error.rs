@@ -73,6 +73,7 @@ impl Error {
     fn listed(&self) -> String {
         match self {
             Self::Client(message) | Self::Verbatim(message) => message.clone(),
+            Self::Server(error) if error.reason == Failure::Unexplained => format!("Error from server: {error}"),
             Self::Server(error) => format!("Error from server ({:?}): {}", error.reason, error.message),
             Self::Several(errors) => errors.iter().map(Self::listed).collect::<Vec<_>>().join("\n"),
         }

@@ -58,8 +58,7 @@ impl Cluster {
     ) -> Result<Written, ApiError> {
         let old = self.get(key)?.clone();
         let patched = patch::apply(key.kind, how, &options.version.present(&old), patch)?;
-        let strategic = (how == PatchType::Strategic).then_some(patch);
-        let accepted = decoding::patched(key.kind, &patched, strategic, options.field_validation)?;
+        let accepted = decoding::patched(key.kind, &patched, (how, patch), options.field_validation)?;
         let [name, namespace] = ["name", "namespace"].map(|field| accepted.value["metadata"][field].str());
         let mismatch = if name != key.name {
             format!("the name of the object ({name}) does not match the name on the URL ({})", key.name)

@@ -3,51 +3,7 @@
 use std::cmp::Ordering;
 
 use api::Value;
-
-/// `%v`: `map[app:web]`, `[a b]`, and a string without quotes.
-pub fn plain(value: &Value) -> String {
-    match value {
-        Value::Null => "<nil>".into(),
-        Value::Str(text) => text.as_str().into(),
-        Value::Float(number) => number.to_string(),
-        Value::List(items) => format!("[{}]", items.iter().map(plain).collect::<Vec<_>>().join(" ")),
-        Value::Map(entries) => {
-            let entries: Vec<_> = entries.iter().map(|(key, value)| format!("{key}:{}", plain(value))).collect();
-            format!("map[{}]", entries.join(" "))
-        }
-        other => other.to_string(),
-    }
-}
-
-/// `%#v`: `map[string]interface {}{"app":"web"}`.
-pub fn source(value: &Value) -> String {
-    let parts: Vec<_> = match value {
-        Value::Null => return "interface {}(nil)".into(),
-        Value::Str(text) => return quote(text),
-        Value::List(items) => items.iter().map(source).collect(),
-        Value::Map(entries) => entries.iter().map(|(key, value)| format!("{}:{}", quote(key), source(value))).collect(),
-        scalar => return plain(scalar),
-    };
-    format!("{}{{{}}}", type_name(value), parts.join(", "))
-}
-
-/// `%T`
-pub fn type_name(value: &Value) -> &'static str {
-    match value {
-        Value::Null => "<nil>",
-        Value::Bool(_) => "bool",
-        Value::Int(_) => "int64",
-        Value::Float(_) => "float64",
-        Value::Str(_) => "string",
-        Value::List(_) => "[]interface {}",
-        Value::Map(_) => "map[string]interface {}",
-    }
-}
-
-/// `%q`
-pub fn quote(text: &str) -> String {
-    Value::from(text).to_string()
-}
+pub use api::go::{plain, quote, source, type_name};
 
 /// `%#U`: `U+002A '*'`.
 pub fn code_point(c: char) -> String {
