@@ -60,14 +60,21 @@ wasm() (
 
 app() { wasm trunk --skip-version-check --log warn build "$@" && mkdir -p dist && cp -R target/app/. dist; }
 bundle() { node_tools && npm run --silent bundle; }
-text() { cargo run --quiet "$@" -p reconcile -- site content dist; }
+text() { cargo run --quiet "$@" --bin reconcile-course -- content dist; }
 
 build() {
   say "building the book; the first time takes several minutes"
   rm -rf dist
   app --release
   bundle
+  cargo build --release
   text --release
+}
+
+bench_module() { # PROFILE
+  wasm cargo build --quiet -p reconcile-bench --target $target --profile "$1"
+  wasm-bindgen --target experimental-nodejs-module --out-dir target/bench \
+    "target/wasm/$target/${1/dev/debug}/reconcile_bench.wasm"
 }
 
 sizes() {
@@ -84,9 +91,10 @@ lint() {
   git grep -lE '^#!.*\b(ba)?sh$' -- ':!*.t' ':!*.rs' ':!content' | xargs shellcheck
   git grep -lE '^#!.*python' -- tests | sort -u - <(git ls-files '*.py') | xargs -r sh -ec \
     'ruff check --no-cache "$@"; mypy --cache-dir target/mypy --scripts-are-modules "$@"' sh
+  bench_module dev
   npm run --silent lint
   cargo clippy --all-targets -- -D warnings
-  wasm cargo clippy -p reconcile-web --target $target -- -D warnings
+  wasm cargo clippy -p reconcile-web -p reconcile-bench --target $target -- -D warnings
 }
 
 verb=${1:-}
@@ -95,6 +103,8 @@ case $verb in
   serve) build; exec sirv dist --dev --host localhost --port "${1:-8080}" ;;
   build) build; sizes ;;
   test) lint; cargo test; build; playwright test -c tests/browser ;;
+  bench) need node "Node.js 20 or later"; bench_module wasm; node bench/run.mjs "$@" ;;
+  record) tests/oracle/setup; cargo run --quiet -p reconcile-transcript -- record "$@" ;;
   dev) (($#)) || set -- app bundle text
     for part; do case $part in app | bundle | text) "$part" ;; *) usage ;; esac; done ;;
   *) usage ;;

@@ -28,6 +28,12 @@ pub fn percent(amount: &Value) -> Option<i64> {
     amount.as_str()?.strip_suffix('%')?.parse().ok()
 }
 
+/// A count such as `1` or a percentage such as `25%`, as it would be stored.
+pub fn parse_amount(text: &str) -> Option<Value> {
+    let number = i64::from(text.strip_suffix('%').unwrap_or(text).parse::<u16>().ok()?);
+    Some(if text.ends_with('%') { format!("{number}%").into() } else { number.into() })
+}
+
 /// A count, or a percentage of `total` rounded up.
 pub fn scaled_up(amount: &Value, total: i64) -> i64 {
     percent(amount).map_or(amount.int(), |percent| percent.saturating_mul(total).saturating_add(99) / 100)

@@ -19,12 +19,20 @@ pub(crate) const LONGEST_RUN: i64 = 31 * DAY;
 /// A command that waits only on a cluster that has been settled this long will wait for ever.
 const PATIENCE: i64 = DAY;
 
-/// How many turns a script may have, and how many of them in a row may be all computing.
-const MOST_TURNS: u32 = 200_000;
-const MOST_BUSY_TURNS: u32 = 1000;
+/// What one script may spend.
+#[derive(Clone, Copy)]
+struct Budget {
+    turns: u32,
+    /// Turns in a row that are all computing.
+    busy_turns: u32,
+    /// The cluster's steps and writes.
+    effort: u64,
+}
 
-/// How many steps and writes the cluster may spend during one script.
-const MOST_EFFORT: u64 = 10_000_000;
+const SCRIPT: Budget = Budget { turns: 200_000, busy_turns: 1000, effort: 10_000_000 };
+
+/// A set-up script cannot be interrupted in the page, and may come from a stranger's link.
+const SETUP: Budget = Budget { turns: 1000, busy_turns: 10, effort: 30_000 };
 
 /// Why a script could not be run to its end.
 #[derive(Clone, Debug, PartialEq)]
@@ -33,7 +41,8 @@ pub enum Stuck {
     WaitsForever(String),
     TooLong,
     Loops,
-    TooMuchWork,
+    /// It holds the limit.
+    TooMuchWork(u64),
     /// It holds what the set-up script printed.
     SetupFailed(String),
 }
@@ -44,7 +53,7 @@ impl fmt::Display for Stuck {
             Self::WaitsForever(command) => write!(f, "`{command}` would never end: nothing in the cluster will change"),
             Self::TooLong => write!(f, "the script runs past the limit of {} simulated days", LONGEST_RUN / DAY),
             Self::Loops => write!(f, "the script ran past the limit of steps; it seems to loop for ever"),
-            Self::TooMuchWork => write!(f, "the cluster ran past the limit of {MOST_EFFORT} steps and writes"),
+            Self::TooMuchWork(limit) => write!(f, "the cluster ran past the limit of {limit} steps and writes"),
             Self::SetupFailed(output) => write!(f, "the lab's set-up script failed:\n{output}"),
         }
     }
@@ -52,15 +61,17 @@ impl fmt::Display for Stuck {
 
 impl std::error::Error for Stuck {}
 
+#[derive(Clone)]
 pub struct Session {
     world: World,
+    budget: Budget,
 }
 
 impl Session {
     /// Runs the scenario's set-up script, which stops at its first failure, and gives the reader a new shell with
     /// the role, name and arguments of `shell`.
     pub fn new(scenario: &Scenario, seed: u64, shell: Options) -> Result<Self, Stuck> {
-        let mut session = Self { world: World::new(scenario, seed) };
+        let mut session = Self { world: World::new(scenario, seed), budget: SETUP };
         let (printed, status) = session.capture(&format!("set -e\n{}", scenario.setup))?;
         if status != 0 {
             return Err(Stuck::SetupFailed(printed));
@@ -70,7 +81,7 @@ impl Session {
         world.terminals = vec![Terminal::new(world.machine.shell(shell))];
         while world.make_move().is_some() {}
         (world.journal, world.inputs_taken) = (Journal::default(), 0);
-        Ok(session)
+        Ok(Self { budget: SCRIPT, ..session })
     }
 
     /// Lets the home folder show files from elsewhere. Writes stay in memory.
@@ -113,8 +124,8 @@ impl Session {
     }
 
     fn wait(&mut self, print: &mut dyn FnMut(&Output)) -> Result<i32, Stuck> {
-        let world = &mut self.world;
-        let (mut turns, mut busy_turns, most_effort) = (0, 0, world.effort + MOST_EFFORT);
+        let Self { world, budget } = self;
+        let (mut turns, mut busy_turns, most_effort) = (0, 0, world.effort + budget.effort);
         let mut unsettled = world.now();
         loop {
             world.terminals[0].take_blocks().iter().for_each(|block| print(&block.output));
@@ -123,11 +134,11 @@ impl Session {
                 return Ok(status);
             }
             match world.make_move() {
-                Some(Move::Step) if world.effort > most_effort => return Err(Stuck::TooMuchWork),
+                Some(Move::Step) if world.effort > most_effort => return Err(Stuck::TooMuchWork(budget.effort)),
                 Some(Move::Step) => {}
                 Some(Move::Terminals) => {
                     (turns, busy_turns) = (turns + 1, if progress == Progress::Busy { busy_turns + 1 } else { 0 });
-                    if turns > MOST_TURNS || busy_turns > MOST_BUSY_TURNS {
+                    if turns > budget.turns || busy_turns > budget.busy_turns {
                         return Err(Stuck::Loops);
                     }
                 }

@@ -9,7 +9,8 @@ pub fn pick<'a>(dice: &mut Rng, choices: &[&'a str]) -> &'a str {
 /// A command that applies a valid Deployment named `web`.
 pub fn apply(dice: &mut Rng, strategy: &str) -> String {
     let (replicas, ready, history) = (dice.u8(0..=12), pick(dice, &["0", "0", "3"]), dice.u8(0..4));
-    let probe = pick(dice, &["", "readinessProbe: {httpGet: {path: /, port: 80}, initialDelaySeconds: 2, periodSeconds: 2},"]);
+    let probe =
+        pick(dice, &["", "readinessProbe: {httpGet: {path: /, port: 80}, initialDelaySeconds: 2, periodSeconds: 2},"]);
     format!(
         "kubectl apply -f - <<'EOF'
 apiVersion: apps/v1

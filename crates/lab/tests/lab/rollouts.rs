@@ -18,7 +18,8 @@ fn play(seed: u64, commands: &[String], check: &dyn Fn(&Cluster, &Entry)) -> Lab
     let (mut lab, mut dice) = (Lab::new(Scenario::default(), seed).unwrap(), Rng::with_seed(seed));
     for (count, command) in (1..).zip(commands) {
         lab.input(Input::Command { terminal: 0, text: command.clone() });
-        let wait = if count == commands.len() { 400_000 } else { *dice.choice(&[100, 500, 1500, 4000, 20_000]).unwrap() };
+        let wait =
+            if count == commands.len() { 400_000 } else { *dice.choice(&[100, 500, 1500, 4000, 20_000]).unwrap() };
         let (end, mut seen) = (Moment::end_of(lab.world().now() + wait), lab.world().moment());
         let mut one_move = [true, false].into_iter().cycle();
         while !lab.run(Goal::At(end), &mut || one_move.next().unwrap()) {
@@ -56,7 +57,8 @@ fn recreate(_: &mut Rng) -> String {
 fn the_controller_never_scales_up_past_the_ceiling() {
     for seed in 0..SEEDS {
         play(seed, &random_run(seed, chance::rolling), &|cluster, entry| {
-            let grew = |write: &Change| write.kind() == Kind::ReplicaSet && wanted(write.after()) > wanted(write.before());
+            let grew =
+                |write: &Change| write.kind() == Kind::ReplicaSet && wanted(write.after()) > wanted(write.before());
             if entry.is_in(Stride::Actor(Actor::Deployment)) && entry.writes.iter().any(grew) {
                 let total: i64 = cluster.store().all(Kind::ReplicaSet).map(|set| wanted(Some(set))).sum();
                 assert!(total <= Bounds::of(web(cluster)).ceiling(), "seed {seed}: {total} wanted after {entry:?}");

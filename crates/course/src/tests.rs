@@ -1,0 +1,127 @@
+use std::fs;
+
+use crate::Course;
+
+const TITLE: &str = "# Title {#start lab=web}\n\n";
+
+/// The Chinese page that a course of one chapter builds to, or its error.
+fn build(en: &str, zh: &str) -> String {
+    let folder = tempfile::tempdir().unwrap();
+    let files = [
+        ("contents.yaml", "- {title: {en: I, zh: 一}, chapters: {1: one}}"),
+        ("glossary.yaml", "pod: {en: {name: Pod, meaning: Containers}, zh: {name: Pod, meaning: 一组容器}}"),
+        ("labs/web.yaml", "title: {en: Web, zh: 网站}\nscenario: {setup: kubectl create deploy web --image=nginx}"),
+        ("en/one.md", en),
+        ("zh/one.md", zh),
+    ];
+    for (name, text) in files {
+        let path = folder.path().join(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, text).unwrap();
+    }
+    match Course::read(folder.path()).and_then(|course| course.write(folder.path())) {
+        Ok(()) => fs::read_to_string(folder.path().join("book/zh/one.html")).unwrap(),
+        Err(error) => error.to_string().replace(&format!("{}/", folder.path().display()), ""),
+    }
+}
+
+fn page(body: &str) -> String {
+    let chapter = format!("{TITLE}{body}");
+    build(&chapter, &chapter)
+}
+
+#[track_caller]
+fn assert_has(text: &str, part: &str) {
+    assert!(text.contains(part), "{part:?} is not in:\n{text}");
+}
+
+const PREDICTION: &str = "```predict
+question: How many?
+run: kubectl scale deploy web --replicas=3
+measure: kubectl get pods --no-headers | wc -l
+choices: [1, 3]
+because: Because.
+```
+";
+
+#[test]
+fn output_and_numbers_come_from_the_lab_in_order() {
+    let page = page(
+        "```run output\nkubectl scale deploy web --replicas=7\n```\n\
+         Now `= kubectl get deploy web -o jsonpath={.status.readyReplicas}` are ready.",
+    );
+    assert_has(&page, "<samp>deployment.apps/web scaled</samp>");
+    assert_has(&page, "Now 7 are ready.");
+}
+
+#[test]
+fn a_measurement_leaves_no_trace() {
+    assert_has(&page("`= kubectl delete deploy web` / `= kubectl get deploy -o name`"), "/ deployment.apps/web");
+}
+
+#[test]
+fn the_lab_picks_the_right_choice() {
+    assert_has(&page(PREDICTION), "data-right><span>3</span>");
+}
+
+#[test]
+fn a_prediction_that_the_lab_contradicts_is_an_error() {
+    let error = page(&PREDICTION.replace("[1, 3]", "[1, 2]"));
+    assert_eq!(error, r#"en/one.md:3: the lab answers "3", which is not among the choices ["1", "2"]"#);
+}
+
+#[test]
+fn a_failure_in_the_middle_of_a_block_is_an_error() {
+    let error = page("Text.\n\n```run\nkubectl get pod nobody\necho fine\n```");
+    assert_has(&error, "en/one.md:5: `kubectl get pod nobody` ended with status 1");
+}
+
+#[test]
+fn a_block_marked_as_failing_must_fail() {
+    assert_has(&page("```run fails output\nkubectl get pod nobody\n```"), "pods &quot;nobody&quot; not found");
+    assert_has(&page("```run fails\ntrue\n```"), "en/one.md:3: the block is marked `fails`, but it succeeded");
+}
+
+#[test]
+fn mistakes_are_reported_at_their_line() {
+    for (body, error) in [
+        ("One\n[two](term:nope)", "4: glossary.yaml has no term nope"),
+        ("[x](page:one/nowhere)", "3: the book has no page one/nowhere"),
+        ("## Unnamed", "3: a heading needs a name"),
+        ("## Again {#start}", "3: there is already a section named start"),
+        ("## Lab {#lab lab=nope}", "3: there is no labs/nope.yaml"),
+        ("```run loudly\ntrue\n```", "3: a run block takes"),
+        ("```predict\nquestion: Why?\nanswer: 3\n```", "5: unknown field `answer`"),
+        ("```bounds\n4 half 1\n```", "3: expected replicas, maxSurge and maxUnavailable"),
+        ("<script>alert(1)</script>", "3: HTML is not allowed"),
+    ] {
+        assert_has(&page(body), &format!("en/one.md:{error}"));
+    }
+}
+
+#[test]
+fn the_languages_must_run_the_same_commands() {
+    let error = build(&format!("{TITLE}```run\necho a\n```"), &format!("{TITLE}文字。\n\n```run\necho b\n```"));
+    assert_has(&error, "zh/one.md:5: this has");
+    assert_has(&error, "where en/one.md:3 has");
+}
+
+#[test]
+fn chinese_lines_join_without_a_space_however_the_file_was_saved() {
+    let page = build(TITLE, &format!("\u{feff}{TITLE}第一行\n第二行 [Pod](term:pod)").replace('\n', "\r\n"));
+    assert_has(&page, "第一行第二行");
+    assert_has(&page, r#"data-meaning="一组容器""#);
+}
+
+#[test]
+fn a_table_of_bounds_is_worked_out() {
+    let row = "<td>25% → 3</td><td>25% → 2</td><td><strong>13</strong></td><td><strong>8</strong></td>";
+    assert_has(&page("```bounds\n10 25% 25%\n```"), row);
+}
+
+#[test]
+fn a_race_shows_that_only_recreate_has_an_outage() {
+    let page = page("```figure race\n{replicas: 4, strategies: [100%/0, Recreate]}\n```");
+    assert_has(&page, "<td>8</td><td>4</td></tr>");
+    assert_has(&page, "<td>4</td><td>0</td></tr>");
+}
