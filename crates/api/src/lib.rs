@@ -2,6 +2,7 @@
 
 pub mod conditions;
 pub mod defaults;
+mod duration;
 mod error;
 pub mod go;
 mod hint;
@@ -14,16 +15,19 @@ mod pod_summary;
 mod quantity;
 mod resources;
 pub mod rollout;
+mod schedule;
 pub mod schema;
 mod selector;
 mod selector_text;
 pub mod service;
 pub mod syntax;
 mod time;
+pub mod validation;
 mod value;
 mod version;
 pub mod yaml;
 
+pub use duration::parse_duration;
 pub use error::{ApiError, Failure, FieldError};
 pub use hint::{Cause, Hint, Position};
 pub use kind::Kind;
@@ -32,6 +36,7 @@ pub use object::{Key, Object};
 pub use pod_summary::PodSummary;
 pub use quantity::Quantity;
 pub use resources::{Resources, qos_class};
+pub use schedule::Schedule;
 pub use selector::{Operator, Requirement, Selector};
 pub use time::{SECOND, Time};
 pub use value::{Text, Value};

@@ -80,6 +80,10 @@ impl Resources {
         *self.entry(name) += amount;
     }
 
+    pub fn retain(&mut self, keep: impl Fn(&str, Quantity) -> bool) {
+        self.0.retain(|(name, amount)| keep(name, *amount));
+    }
+
     fn merge(&mut self, other: &Self, combine: fn(Quantity, Quantity) -> Quantity) {
         for (name, theirs) in other.iter() {
             let mine = self.entry(name);

@@ -66,4 +66,5 @@ actors! {
 
     GarbageCollector "garbage-collector" controllers::garbage_collector;
     Namespace "namespace" controllers::namespace;
+    Quota "quota" controllers::quota;
 }

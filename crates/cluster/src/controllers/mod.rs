@@ -5,4 +5,5 @@ pub(crate) mod deployment;
 pub(crate) mod garbage_collector;
 pub(crate) mod namespace;
 pub(crate) mod pods;
+pub(crate) mod quota;
 pub(crate) mod replicaset;

@@ -8,14 +8,17 @@ mod admission;
 mod decoding;
 mod deletion;
 mod limits;
+mod quota;
 mod request;
 mod strategy;
+mod usage;
 
-use api::{ApiError, Key, Kind, Object, Value, defaults};
+use api::{ApiError, FieldError, Key, Kind, Object, Value, defaults, validation};
 
 pub use decoding::FieldValidation;
 pub use deletion::{Cascade, DeleteOptions};
 pub use request::{WriteOptions, Written};
+pub(crate) use usage::usage;
 
 use crate::Cluster;
 
@@ -29,7 +32,13 @@ impl Cluster {
     pub(crate) fn submit(&mut self, kind: Kind, mut value: Value) -> Result<Object, ApiError> {
         defaults::apply(kind, &mut value);
         let object = self.prepare(kind, value)?;
-        self.check_room(&object)?;
+        let faults = match kind {
+            Kind::Pod => validation::replica_faults(&object),
+            _ => validation::faults(kind, &object, &Value::Null),
+        };
+        refuse_if_any(object.key(), faults)?;
+        let charges = self.check_room(&object)?;
+        self.charge(charges);
         Ok(self.commit(kind, object.into_value()))
     }
 
@@ -69,11 +78,13 @@ impl Cluster {
     }
 
     /// The last checks of a new object, which are about what else is stored.
-    fn check_room(&self, object: &Object) -> Result<(), ApiError> {
+    fn check_room(&self, object: &Object) -> Result<quota::Charges, ApiError> {
+        let charges = self.check_quotas(object, None)?;
         if self.store.get(object.key()).is_some() {
             return Err(ApiError::already_exists(object.key()));
         }
-        limits::check_count(&self.store, object.key())
+        limits::check_count(&self.store, object.key())?;
+        Ok(charges)
     }
 
     /// Stores an actor's edit of `old`, which must be the stored version. An edit that changes nothing is no write.
@@ -107,4 +118,8 @@ impl Cluster {
         self.publish(change);
         object
     }
+}
+
+fn refuse_if_any(key: &Key, faults: Vec<FieldError>) -> Result<(), ApiError> {
+    if faults.is_empty() { Ok(()) } else { Err(ApiError::invalid(key, faults)) }
 }

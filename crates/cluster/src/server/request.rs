@@ -1,10 +1,10 @@
 //! A client's create, update and patch.
 
 use api::patch::{self, PatchType};
-use api::{ApiError, Failure, Key, Kind, Object, Value, Version};
+use api::{ApiError, Failure, Key, Kind, Object, Value, Version, validation};
 
 use super::decoding::{self, Accepted, FieldValidation};
-use super::{admission, limits, strategy};
+use super::{admission, limits, refuse_if_any, strategy};
 use crate::Cluster;
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -25,15 +25,18 @@ pub struct Written {
 impl Cluster {
     /// Creates a client's object, whose `metadata.namespace` is filled in.
     pub fn create(&mut self, kind: Kind, value: Value, options: WriteOptions) -> Result<Written, ApiError> {
-        let Accepted { mut value, warnings } = decoding::whole(kind, &value, options.field_validation)?;
+        let Accepted { mut value, mut warnings } = decoding::whole(kind, &value, options.field_validation)?;
         for field in ["deletionGracePeriodSeconds", "deletionTimestamp", "managedFields", "resourceVersion", "selfLink"]
         {
             value["metadata"].remove(field);
         }
-        let object = self.prepare(kind, value)?;
-        limits::check_object(&object, &Value::Null)?;
-        self.check_room(&object)?;
-        let object = if options.dry_run { object } else { self.commit(kind, object.into_value()) };
+        let mut object = self.prepare(kind, value)?;
+        warnings.extend(review(&object, &Value::Null)?);
+        let charges = self.check_room(&object)?;
+        if !options.dry_run {
+            self.charge(charges);
+            object = self.commit(kind, object.into_value());
+        }
         Ok(Written { object, warnings })
     }
 
@@ -71,7 +74,7 @@ impl Cluster {
     }
 
     fn replace(&mut self, old: &Object, accepted: Accepted, options: WriteOptions) -> Result<Written, ApiError> {
-        let (key, Accepted { mut value, warnings }) = (old.key(), accepted);
+        let (key, Accepted { mut value, mut warnings }) = (old.key(), accepted);
         let version = &value["metadata"]["resourceVersion"];
         if version.is_set() && *version != old.metadata()["resourceVersion"] {
             let why = "the object has been modified; please apply your changes to the latest version and try again";
@@ -84,13 +87,22 @@ impl Cluster {
         }
         strategy::on_update(old, &mut value);
         let mut object = Object::new(key.kind, value);
-        limits::check_object(&object, old)?;
+        warnings.extend(review(&object, old)?);
+        let charges = self.check_quotas(&object, Some(old))?;
         if !options.dry_run && object != *old {
+            self.charge(charges);
             object = self.commit(key.kind, object.into_value());
             self.remove_if_released(&object);
         }
         Ok(Written { object, warnings })
     }
+}
+
+/// Gives the warnings about an object that is valid. `old` is the stored version, or null.
+fn review(object: &Object, old: &Value) -> Result<Vec<String>, ApiError> {
+    limits::check_object(object, old)?;
+    refuse_if_any(object.key(), validation::faults(object.kind(), object, old))?;
+    Ok(validation::warnings(object.kind(), object, old))
 }
 
 fn replaced_meanwhile(stored: &Object, expected_uid: &str) -> ApiError {

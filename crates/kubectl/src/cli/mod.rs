@@ -3,7 +3,6 @@
 mod args;
 mod command;
 mod complete;
-mod duration;
 mod flag;
 pub mod flags;
 mod help;
@@ -12,7 +11,7 @@ mod parse;
 pub use args::Args;
 pub use command::{Command, Operands};
 pub use complete::complete;
-pub use duration::parse_duration;
+pub use api::parse_duration;
 pub use flag::Flag;
 pub use help::{help, show_global_flags, show_topic};
 pub use parse::parse;
