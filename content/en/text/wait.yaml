@@ -6,3 +6,4 @@ Changes: Watching `{resource}` for changes
 Logs: Following the log of `{pod}`
 Container: Waiting for the container in `{pod}`
 Editor: Waiting for you to save or cancel in the editor
+Descriptions: Fetching the descriptions of the fields

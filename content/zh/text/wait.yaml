@@ -6,3 +6,4 @@ Changes: 正在监视 `{resource}` 的变化
 Logs: 正在跟踪 `{pod}` 的日志
 Container: 正在等待 `{pod}` 中的容器
 Editor: 正在等待你在编辑器中保存或取消
+Descriptions: 正在获取字段说明

@@ -5,6 +5,7 @@ mod sh;
 
 use std::process::ExitCode;
 
+use api::schema::Descriptions;
 use clap::Parser;
 
 /// An interactive textbook on Kubernetes workload controllers, and its simulated cluster.
@@ -16,6 +17,7 @@ enum Command {
 }
 
 fn main() -> ExitCode {
+    lab::DESCRIPTIONS.get_or_init(|| Descriptions::new(descriptions::TEXT));
     let result = match Command::parse() {
         Command::Sh(arguments) => sh::run(arguments),
     };

@@ -1,5 +1,6 @@
 //! Everything that a running command can reach.
 
+use api::schema::Descriptions;
 use api::{Hint, Text};
 use cluster::Cluster;
 use shell::Io;
@@ -14,6 +15,8 @@ pub struct Context<'a> {
     /// Help for the reader, to be shown beside the output.
     pub hints: &'a mut Vec<Hint>,
     pub editor: &'a mut Editor,
+    /// Nothing until the page has fetched them.
+    pub descriptions: Option<&'a Descriptions>,
 }
 
 impl Context<'_> {

@@ -17,6 +17,7 @@ messages! {
         Logs { pod: Key },
         Container { pod: Key },
         Editor,
+        Descriptions,
     }
 }
 

@@ -20,7 +20,7 @@ mod world;
 pub use input::{Input, Moment, Stamped};
 pub use journal::{Deed, Entry, Stride};
 pub use lab::{Goal, Lab};
-pub use programs::HOME;
+pub use programs::{DESCRIPTIONS, HOME};
 pub use race::{Lane, Race, Runner, Strategy, Tally};
 pub use record::{Record, RecordError};
 pub use scenario::Scenario;

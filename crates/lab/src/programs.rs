@@ -1,7 +1,9 @@
 //! The machine that the terminals run on, and the programs that it has besides the shell's own.
 
 use std::collections::BTreeMap;
+use std::sync::OnceLock;
 
+use api::schema::Descriptions;
 use api::{Cause, Hint, Message, Time};
 use cluster::{Cluster, TICK};
 use kubectl::{Config, Context, Editor, Kubectl};
@@ -9,6 +11,10 @@ use shell::{FileSystem, Files, Io, Options, Poll, Process, ProgramId, Shell};
 
 /// Where the reader's files are, and where a terminal starts.
 pub const HOME: &str = "/home/reader";
+
+/// What `kubectl explain` prints. They are the same in every world, so they are set once, from outside: by the command
+/// line as it starts, and by the page when it first needs them. Until then `explain` waits.
+pub static DESCRIPTIONS: OnceLock<Descriptions> = OnceLock::new();
 
 pub(crate) const PROGRAMS: [&str; 1] = ["kubectl"];
 
@@ -146,9 +152,14 @@ impl shell::Host for Host<'_> {
         }
         let (version, io) = (cluster.store().version(), Io::new(process, files));
         let poll = match program {
-            Program::Kubectl(kubectl) => {
-                kubectl.poll(&mut Context { cluster, config, io, hints: &mut self.hints, editor })
-            }
+            Program::Kubectl(kubectl) => kubectl.poll(&mut Context {
+                cluster,
+                config,
+                io,
+                hints: &mut self.hints,
+                editor,
+                descriptions: DESCRIPTIONS.get(),
+            }),
         };
         if cluster.store().version() != version {
             self.pace.spent = READS_PER_TICK;

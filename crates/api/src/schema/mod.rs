@@ -2,6 +2,7 @@
 
 mod advice;
 mod decode;
+mod descriptions;
 mod leaf;
 mod table;
 #[cfg(test)]
@@ -10,6 +11,7 @@ mod versions;
 
 use crate::{Cause, Kind, Value};
 
+pub use descriptions::Descriptions;
 pub use table::{Field, Type};
 pub use versions::version_advice;
 

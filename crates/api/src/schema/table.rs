@@ -113,7 +113,7 @@ impl Type {
     }
 
     /// The name of the type, or of its items, with its package: `core/v1.Container`.
-    pub fn id(self) -> &'static str {
+    pub(super) fn id(self) -> &'static str {
         self.element().pointee()
     }
 

@@ -12,7 +12,7 @@ use cluster::Cluster;
 pub use files::read_file;
 pub use filter::Filter;
 pub use manifests::{Manifest, read_manifests};
-pub use types::{kind_named, kinds_named};
+pub use types::{group_version, kind_named, kinds_named};
 
 use crate::Context;
 use crate::cli::Args;

@@ -93,6 +93,6 @@ fn is_in(api_version: &str, qualifier: &str) -> bool {
 }
 
 /// As errors write an API version: the core group's is `/v1`.
-pub(super) fn group_version(api_version: &str) -> String {
+pub fn group_version(api_version: &str) -> String {
     if api_version.contains('/') { api_version.into() } else { format!("/{api_version}") }
 }

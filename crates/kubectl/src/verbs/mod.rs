@@ -6,6 +6,7 @@ mod delete;
 mod describe;
 mod discovery;
 mod events;
+mod explain;
 mod generate;
 mod get;
 mod replace;
@@ -33,7 +34,7 @@ pub const KUBECTL: Command = Command {
         &run::COMMAND,
         &set::COMMAND,
         //
-        &Command::not_simulated("explain"),
+        &explain::COMMAND,
         //
         &get::COMMAND,
         //
