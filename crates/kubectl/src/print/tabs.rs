@@ -21,8 +21,9 @@ impl TabWriter {
         Self { narrowest: 0, padding: 2, widest: None }
     }
 
-    /// Replaces each tab with the spaces that reach the next column.
+    /// Replaces each tab with the spaces that reach the next column, and spells out what would move a cursor.
     pub fn align(&mut self, text: &str) -> String {
+        let text = text.replace('\x1b', "^[").replace('\r', "\\r");
         let lines: Vec<Vec<&str>> = text.split('\n').map(|line| line.split('\t').collect()).collect();
         let mut widths: Vec<Vec<usize>> = lines.iter().map(|cells| self.own_widths(cells)).collect();
         let mut blocks = vec![widths.as_mut_slice()];
