@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 /// The name of the one cluster, and of the first context.
 pub(crate) const LAB: &str = "lab";
+pub(crate) const SERVER: &str = "https://127.0.0.1:6443";
 pub(crate) const USER: &str = "admin";
 
 /// A named choice of cluster, user and namespace. An empty field is unset.

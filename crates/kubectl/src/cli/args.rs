@@ -83,6 +83,18 @@ impl Args {
         Error::Client(format!("{message}\nSee '{} -h' for help and examples", self.path))
     }
 
+    pub fn require(&self, flags: &[&str]) -> Result<(), Error> {
+        let missing: Vec<_> = flags.iter().filter(|flag| !self.has(flag)).map(|flag| format!("{flag:?}")).collect();
+        if missing.is_empty() { Ok(()) } else { Err(format!("required flag(s) {} not set", missing.join(", ")).into()) }
+    }
+
+    /// As if the flag had not been given.
+    pub fn without(&self, name: &str) -> Self {
+        let mut args = self.clone();
+        args.given.retain(|(flag, _)| flag.name != name);
+        args
+    }
+
     pub fn expect_no_words(&self) -> Result<(), Error> {
         match self.words() {
             [] => Ok(()),

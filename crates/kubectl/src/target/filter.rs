@@ -4,7 +4,7 @@ use api::{ApiError, Failure, Kind, Object, Selector, Text};
 use cluster::Cluster;
 
 use super::fields::FieldSelector;
-use super::types::group_version;
+use super::types::resource_name;
 use crate::cli::Args;
 use crate::error::Result;
 
@@ -21,7 +21,7 @@ impl Filter {
     pub fn new(kind: Kind, args: &Args, namespace: &str) -> Result<Self> {
         let (labels, fields) = (args.text("selector"), args.text("field-selector"));
         let refuse = |why: String| {
-            let resource = format!("{}, Resource={}", group_version(kind.api_version()), kind.plural());
+            let resource = resource_name(kind);
             let selectors = format!("label selector {labels:?}, field selector {fields:?}");
             ApiError::new(Failure::BadRequest, format!("Unable to find {resource:?} that match {selectors}: {why}"))
         };

@@ -12,7 +12,7 @@ use cluster::Cluster;
 pub use files::read_file;
 pub use filter::Filter;
 pub use manifests::{Manifest, read_manifests};
-pub use types::{group_version, kind_named, kinds_named};
+pub use types::{group_version, kind_named, kinds_named, resource_name};
 
 use crate::Context;
 use crate::cli::Args;
@@ -57,6 +57,10 @@ pub struct Found {
 }
 
 impl Found {
+    fn in_files((manifests, errors): (Vec<Manifest>, Vec<Error>)) -> Self {
+        Self { objects: manifests.into_iter().map(|it| Object::new(it.kind, it.value)).collect(), errors }
+    }
+
     /// For a verb that does nothing unless everything was found.
     pub fn all(self) -> Result<Vec<Object>> {
         Error::all(self.errors).map(|()| self.objects)
@@ -172,8 +176,17 @@ pub fn find(words: &[String], args: &Args, context: &mut Context) -> Result<Foun
     if !words.is_empty() || !args.has("filename") {
         fail!("{LOCAL_NEEDS_FILES}");
     }
-    let (manifests, errors) = read_manifests(args, context)?;
-    Ok(Found { objects: manifests.into_iter().map(|it| Object::new(it.kind, it.value)).collect(), errors })
+    Ok(Found::in_files(read_manifests(args, context)?))
+}
+
+/// The objects that `expose` or `autoscale` builds on. One in a file need not exist yet, and `--selector` is about
+/// what is built.
+pub fn subjects_of_generator(args: &Args, context: &mut Context) -> Result<Found> {
+    let args = args.without("selector");
+    if !args.has("filename") {
+        return find(args.words(), &args, context);
+    }
+    Ok(Found::in_files(read_manifests(&args, context)?))
 }
 
 /// Splits `deploy web a=1 b-` into the words that name objects and the changes, which `subject` names in an error.

@@ -96,3 +96,8 @@ fn is_in(api_version: &str, qualifier: &str) -> bool {
 pub fn group_version(api_version: &str) -> String {
     if api_version.contains('/') { api_version.into() } else { format!("/{api_version}") }
 }
+
+/// `apps/v1, Resource=deployments`
+pub fn resource_name(kind: Kind) -> String {
+    format!("{}, Resource={}", group_version(kind.api_version()), kind.plural())
+}

@@ -63,3 +63,16 @@ pub fn quantities(text: &str) -> Result<Value> {
     };
     text.split(',').map(quantity).collect()
 }
+
+/// kubectl's rule is older and stricter than the server's.
+pub fn check_variable_name(name: &str) -> Result<()> {
+    let is_allowed = |c: char| c.is_ascii_alphanumeric() || "-._".contains(c);
+    if name.starts_with(|c: char| !c.is_ascii_digit()) && name.chars().all(is_allowed) {
+        return Ok(());
+    }
+    fail!(
+        "{name:?} is not a valid key name: a valid environment variable name must consist of alphabetic characters, \
+         digits, '_', '-', or '.', and must not start with a digit (e.g. 'my.env-name',  or 'MY_ENV.NAME',  or \
+         'MyEnvName1', regex used for validation is '[-._a-zA-Z][-._a-zA-Z0-9]*')"
+    )
+}

@@ -1,14 +1,22 @@
 //! The table of commands. Each verb is a module with a `COMMAND`.
 
+mod about;
 mod apply;
+mod autoscale;
+mod config;
 mod create;
 mod delete;
 mod describe;
+mod diff;
 mod discovery;
+mod edit;
 mod events;
 mod explain;
+mod expose;
 mod generate;
 mod get;
+mod marks;
+mod patch;
 mod replace;
 mod rollout;
 mod run;
@@ -30,7 +38,7 @@ pub const KUBECTL: Command = Command {
         rollout --help",
     subcommands: &[
         &create::COMMAND,
-        &Command::not_simulated("expose"),
+        &expose::COMMAND,
         &run::COMMAND,
         &set::COMMAND,
         //
@@ -38,13 +46,13 @@ pub const KUBECTL: Command = Command {
         //
         &get::COMMAND,
         //
-        &Command::not_simulated("edit"),
+        &edit::COMMAND,
         &delete::COMMAND,
         &rollout::COMMAND,
         &scale::COMMAND,
-        &Command::not_simulated("autoscale"),
+        &autoscale::COMMAND,
         &Command::not_simulated("certificate"),
-        &Command::not_simulated("cluster-info"),
+        &about::CLUSTER_INFO,
         &Command::not_simulated("top"),
         &Command::not_simulated("cordon"),
         &Command::not_simulated("uncordon"),
@@ -61,19 +69,19 @@ pub const KUBECTL: Command = Command {
         &Command::not_simulated("debug"),
         &events::COMMAND,
         //
-        &Command::not_simulated("diff"),
+        &diff::COMMAND,
         &apply::COMMAND,
-        &Command::not_simulated("patch"),
+        &patch::COMMAND,
         &replace::COMMAND,
         //
         &wait::COMMAND,
         &Command::not_simulated("kustomize"),
-        &Command::not_simulated("label"),
-        &Command::not_simulated("annotate"),
+        &marks::LABEL,
+        &marks::ANNOTATE,
         &Command::not_simulated("completion"),
-        &Command::not_simulated("config"),
+        &config::COMMAND,
         &Command::not_simulated("plugin"),
-        &Command::not_simulated("version"),
+        &about::VERSION,
         //
         &discovery::API_VERSIONS,
         &discovery::API_RESOURCES,

@@ -52,9 +52,7 @@ pub const COMMAND: Command = Command {
 };
 
 fn run(args: &Args, context: &mut Context) -> Result<Outcome> {
-    if !args.has("image") {
-        fail!("required flag(s) \"image\" not set");
-    }
+    args.require(&["image"])?;
     let mut client = Client::new(args, context)?;
     let ([name, ..], _) = args.split_at_dashes() else { return Err(args.usage_error("NAME is required for run")) };
     check_image(args.text("image"))?;

@@ -37,7 +37,8 @@ pub const COMMAND: Command = Command {
 };
 
 fn run(args: &Args, context: &mut Context) -> Result<Outcome> {
-    let Some(replicas) = args.number("replicas") else { fail!("required flag(s) \"replicas\" not set") };
+    args.require(&["replicas"])?;
+    let replicas = args.number("replicas").unwrap_or_default();
     let mut client = Client::new(args, context)?;
     if replicas < 0 {
         fail!("The --replicas=COUNT flag is required, and COUNT must be greater than or equal to 0");

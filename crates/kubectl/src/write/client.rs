@@ -87,7 +87,8 @@ impl Client {
         value
     }
 
-    fn noted(&self, value: Value) -> Value {
+    /// With the annotations of `--record` and `--save-config`.
+    pub fn noted(&self, value: Value) -> Value {
         let value = self.recorded(value);
         if self.args.is_on("save-config") { last_applied::noted(value) } else { value }
     }

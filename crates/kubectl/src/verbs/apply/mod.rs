@@ -6,6 +6,7 @@ mod prune;
 use api::patch::{self, PatchType};
 use api::{Failure, Object, Value, Version, yaml};
 
+pub use self::annotation::halve_indents;
 use super::replace::Recreating;
 use crate::Context;
 use crate::cli::{Args, Command, Flag, flags};

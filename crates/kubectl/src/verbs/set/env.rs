@@ -9,6 +9,7 @@ use crate::cli::{Args, Command, Flag, Operands, flags};
 use crate::error::{Error, Result, fail};
 use crate::target::{self, split_changes};
 use crate::task::Outcome;
+use crate::verbs::generate;
 
 pub const COMMAND: Command = Command {
     name: "env",
@@ -45,9 +46,6 @@ fn run(args: &Args, context: &mut Context) -> Result<Outcome> {
     if args.has("keys") && !args.has("from") {
         fail!("when specifying --keys, a configmap or secret must be provided with --from");
     }
-    if args.is_on("list") {
-        return list(words, args, context);
-    }
     let (mut added, mut removed) = (Vec::new(), Vec::new());
     for change in args.all("env").into_iter().chain(changes.iter().map(String::as_str)) {
         match (change.split_once('='), change.strip_suffix('-')) {
@@ -58,9 +56,13 @@ fn run(args: &Args, context: &mut Context) -> Result<Outcome> {
             _ => fail!("unknown environment variable: {change}"),
         }
     }
+    added.iter().try_for_each(|variable| generate::check_variable_name(variable["name"].str()))?;
     added.extend(imported(args, context)?);
     for variable in &mut added {
         variable["name"] = format!("{}{}", args.text("prefix"), variable["name"].str()).into();
+    }
+    if args.is_on("list") {
+        return list(words, &|container| update(container, &added, &removed, args), args, context);
     }
     let mut warnings = Vec::new();
     let change = &mut |object: &Object, spec: &mut Value, _: &mut Vec<Error>| {
@@ -116,12 +118,18 @@ fn imported(args: &Args, context: &mut Context) -> Result<Vec<Value>> {
     Ok(variables)
 }
 
-fn list(words: &[String], args: &Args, context: &mut Context) -> Result<Outcome> {
+fn list(
+    words: &[String],
+    change: &dyn Fn(&mut Value) -> Result<()>,
+    args: &Args,
+    context: &mut Context,
+) -> Result<Outcome> {
     if args.has("output") {
         fail!("--list and --output may not be specified together");
     }
     for object in subjects(words, args, context)? {
         for container in containers(pod_spec(&object, &mut object.to_value())?, args.text("containers")) {
+            change(container)?;
             context.say(&format!("# {} {}, container {}", object.kind(), object.name(), container["name"].str()));
             for variable in container["env"].items() {
                 let (name, from) = (variable["name"].str(), &variable["valueFrom"]);

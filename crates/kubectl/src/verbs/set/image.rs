@@ -15,7 +15,7 @@ pub const COMMAND: Command = Command {
     usage: "(TYPE NAME | -f FILE) CONTAINER=IMAGE...",
     examples: "set image deployment/web web=nginx:1.26
         set image deployment/web '*=nginx:1.26'",
-    flags: &[flags::FILES, flags::OUTPUT, SHARED],
+    flags: &[flags::FILES, flags::OUTPUT, SHARED, &[flags::RECORD]],
     operands: Operands::Objects,
     run,
     ..Command::BLANK

@@ -29,8 +29,7 @@ pub const COMMAND: Command = Command {
     ..Command::BLANK
 };
 
-const SHARED: &[Flag] =
-    &[flags::ALL, flags::DRY_RUN, flags::FIELD_MANAGER, flags::LOCAL, flags::RECORD, flags::SELECTOR];
+const SHARED: &[Flag] = &[flags::ALL, flags::DRY_RUN, flags::FIELD_MANAGER, flags::LOCAL, flags::SELECTOR];
 
 const CONTAINERS: Flag =
     Flag::text("containers", "Only containers with this name, which may hold a *").short('c').default("*");

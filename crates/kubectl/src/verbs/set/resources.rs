@@ -20,6 +20,7 @@ pub const COMMAND: Command = Command {
         SHARED,
         &[
             CONTAINERS,
+            flags::RECORD,
             Flag::text("limits", "The most that a container may use, such as cpu=1,memory=128Mi"),
             Flag::text("requests", "What the scheduler sets aside for it, such as cpu=100m"),
         ],

@@ -14,7 +14,7 @@ pub const COMMAND: Command = Command {
     about: "Replace the selector of a Service",
     usage: "(service NAME | -f FILE) LABELS",
     examples: "set selector service web app=web,track=green",
-    flags: &[flags::FILES, flags::OUTPUT, SHARED],
+    flags: &[flags::FILES, flags::OUTPUT, SHARED, &[flags::RECORD]],
     operands: Operands::Objects,
     run,
     ..Command::BLANK
