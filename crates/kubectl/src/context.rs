@@ -36,6 +36,12 @@ impl Context<'_> {
         self.complain(&format!("Warning: {warning}"));
     }
 
+    /// A warning in the form of kubectl's logger, which names the line of Go that it came from.
+    pub(crate) fn log_warning(&mut self, source: &str, warning: &str) {
+        let stamp = self.cluster.now().timestamp().strftime("%m%d %H:%M:%S");
+        self.complain(&format!("W{stamp}.000000       1 {source}] {warning}"));
+    }
+
     /// From `-n`, or else from the context.
     pub(crate) fn namespace(&self, args: &Args) -> Text {
         args.namespace(self.config).into()

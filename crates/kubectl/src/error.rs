@@ -1,6 +1,6 @@
 //! The ways in which a command fails, each printed in kubectl's own form.
 
-use api::{ApiError, Failure};
+use api::{ApiError, Failure, Hint};
 
 pub type Result<T> = std::result::Result<T, Error>;
 
@@ -40,6 +40,13 @@ impl Error {
 
     pub fn is_not_found(&self) -> bool {
         matches!(self, Self::Server(error) if error.reason == Failure::NotFound)
+    }
+
+    /// Passes on the server's hints, where there is no file to point into.
+    pub fn explain(&self, hints: &mut Vec<Hint>) {
+        if let Self::Server(error) = self {
+            hints.extend(error.causes.iter().map(|(_, cause)| Hint { cause: cause.clone(), at: None }));
+        }
     }
 
     /// The bare message, as it reads inside another.

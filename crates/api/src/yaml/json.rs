@@ -3,6 +3,7 @@
 use std::fmt::{self, Write};
 
 use super::scalar;
+use crate::schema::Type;
 use crate::{Value, go};
 
 /// A syntax error, in the words of Go's decoder.
@@ -93,19 +94,24 @@ fn with_whole_numbers(value: Value) -> Value {
 /// As Go's `json.Marshal` writes: compact, with `<`, `>` and `&` escaped.
 pub fn to_json(value: &Value) -> String {
     let mut out = String::new();
-    write(&mut out, value, None);
+    write(&mut out, value, Type::default(), None);
     out
 }
 
 /// As `-o json` prints, without the last newline.
 pub fn to_indented_json(value: &Value) -> String {
+    to_typed_json(value, Type::default())
+}
+
+/// As `-o json` prints an object that kubectl holds as a Go struct: fields in the order that Go declares them.
+pub fn to_typed_json(value: &Value, of: Type) -> String {
     let mut out = String::new();
-    write(&mut out, value, Some(0));
+    write(&mut out, value, of, Some(0));
     out
 }
 
 /// `level` is how deep the value is indented, or nothing for compact text.
-fn write(out: &mut String, value: &Value, level: Option<usize>) {
+fn write(out: &mut String, value: &Value, of: Type, level: Option<usize>) {
     let inner = level.map(|level| level + 1);
     match value {
         Value::Str(text) => write_string(out, text),
@@ -114,18 +120,21 @@ fn write(out: &mut String, value: &Value, level: Option<usize>) {
             for (at, item) in items.iter().enumerate() {
                 out.push(if at == 0 { '[' } else { ',' });
                 start_line(out, inner);
-                write(out, item, inner);
+                write(out, item, of, inner);
             }
             start_line(out, level);
             out.push(']');
         }
         Value::Map(entries) if !entries.is_empty() => {
-            for (at, (key, field)) in entries.iter().enumerate() {
+            let declared = of.fields();
+            let mut entries: Vec<_> = entries.iter().collect();
+            entries.sort_by_key(|(key, _)| declared.iter().position(|field| field.name == *key));
+            for (at, (key, field)) in entries.into_iter().enumerate() {
                 out.push(if at == 0 { '{' } else { ',' });
                 start_line(out, inner);
                 write_string(out, key);
                 out.push_str(if level.is_some() { ": " } else { ":" });
-                write(out, field, inner);
+                write(out, field, declared.iter().find(|it| it.name == *key).map_or(Type::default(), |it| it.of), inner);
             }
             start_line(out, level);
             out.push('}');

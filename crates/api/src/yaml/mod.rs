@@ -15,7 +15,7 @@ mod tests;
 use crate::{Cause, Position, Value};
 
 pub use emit::to_yaml;
-pub use json::{parse_json, to_indented_json, to_json};
+pub use json::{parse_json, to_indented_json, to_json, to_typed_json};
 pub use stream::{load, parse};
 
 /// The most bytes in a file, which is also the most that the API server takes in one request. Aliases may add as

@@ -40,7 +40,7 @@ pub const COMMAND: Command = Command {
 
 fn run(args: &Args, context: &mut Context) -> Result<Outcome> {
     args.require(&["max"])?;
-    let mut client = Client::new(args, context)?;
+    let mut client = Client::typed(args, context)?;
     let (min, max) = (args.number("min").filter(|min| *min > 0), args.number("max").unwrap_or_default());
     if max < 1 {
         fail!("--max=MAXPODS is required and must be at least 1, max: {max}");

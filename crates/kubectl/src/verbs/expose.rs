@@ -50,7 +50,7 @@ pub const COMMAND: Command = Command {
 };
 
 fn run(args: &Args, context: &mut Context) -> Result<Outcome> {
-    let mut client = Client::new(args, context)?;
+    let mut client = Client::typed(args, context)?;
     target::subjects_of_generator(args, context)?.each(&mut |object| {
         let service = generate::overridden(Kind::Service, service(object, args)?, args)?;
         let created = client.create(Kind::Service, service, context)?;

@@ -1,7 +1,7 @@
 //! `kubectl patch`
 
 use api::patch::{self, PatchType};
-use api::{Object, Value, yaml};
+use api::{ApiError, Failure, Object, Value, yaml};
 
 use super::generate;
 use crate::Context;
@@ -47,7 +47,7 @@ fn run(args: &Args, context: &mut Context) -> Result<Outcome> {
         fail!("no objects passed to patch");
     }
     found.each(&mut |object| {
-        let patched = patched(object, how, &read(&text)?, &client, context)?;
+        let patched = patched(object, how, &read(&text)?, &client, context).inspect_err(|it| it.explain(context.hints))?;
         let done = if patched == *object { "patched (no change)" } else { "patched" };
         if args.has("output") {
             return client.report(&patched, done, context);
@@ -70,7 +70,11 @@ fn text(args: &Args, context: &mut Context) -> Result<String> {
     }
 }
 
+/// What starts like JSON is sent as it is, so the server is the one to refuse it.
 fn read(text: &str) -> Result<Value> {
+    if text.trim_start().starts_with('{') {
+        return Ok(yaml::parse_json(text).map_err(|why| ApiError::new(Failure::BadRequest, why))?);
+    }
     Ok(yaml::parse(text).map_err(|error| format!("unable to parse {text:?}: {}", error.message))?.value)
 }
 

@@ -53,7 +53,7 @@ pub const COMMAND: Command = Command {
 
 fn run(args: &Args, context: &mut Context) -> Result<Outcome> {
     args.require(&["image"])?;
-    let mut client = Client::new(args, context)?;
+    let mut client = Client::typed(args, context)?;
     let ([name, ..], _) = args.split_at_dashes() else { return Err(args.usage_error("NAME is required for run")) };
     check_image(args.text("image"))?;
     if let Some(mistake) = mistake(args, client.dry_run) {

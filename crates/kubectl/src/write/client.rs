@@ -1,7 +1,8 @@
 //! Writing to the server as the command's flags ask, and saying what was done.
 
 use api::patch::PatchType;
-use api::{Key, Kind, Object, Text, Value, Version, rollout};
+use api::schema::Type;
+use api::{Key, Kind, Object, Text, Value, Version, rollout, yaml};
 use cluster::{FieldValidation, WriteOptions, Written};
 
 use super::{DryRun, last_applied};
@@ -18,6 +19,7 @@ pub struct Client {
     namespace: Text,
     field_validation: FieldValidation,
     printer: Option<Printer>,
+    is_typed: bool,
 }
 
 impl Client {
@@ -35,7 +37,12 @@ impl Client {
             }
         };
         let printer = Printer::new(args, &mut context.io)?;
-        Ok(Self { dry_run, args: args.clone(), namespace: context.namespace(args), field_validation, printer })
+        Ok(Self { dry_run, args: args.clone(), namespace: context.namespace(args), field_validation, printer, is_typed: false })
+    }
+
+    /// For a verb that holds its objects as Go structs, which shows in the order of fields in `-o json`.
+    pub fn typed(args: &Args, context: &mut Context) -> Result<Self> {
+        Ok(Self { is_typed: true, ..Self::new(args, context)? })
     }
 
     /// Whether writes stop short of the server.
@@ -101,6 +108,9 @@ impl Client {
     /// `deployment.apps/web scaled`, or the object as `-o` asks.
     pub fn report(&mut self, object: &Object, done: &str, context: &mut Context) -> Result<()> {
         match &mut self.printer {
+            Some(_) if self.is_typed && self.args.text("output") == "json" => {
+                context.say(&yaml::to_typed_json(object, Type::of(object.kind())));
+            }
             Some(printer) => context.io.out(&printer.print(object)?),
             None => self.announce(object.key(), done, context),
         }

@@ -13,22 +13,18 @@ pub enum DryRun {
 
 impl DryRun {
     pub fn new(args: &Args, context: &mut Context) -> Result<Self> {
-        let mut notice = |line: u32, text: &str| {
-            let stamp = context.cluster.now().timestamp().strftime("%m%d %H:%M:%S");
-            context.complain(&format!("W{stamp}.000000       1 helpers.go:{line}] {text}"));
-        };
         Ok(match args.text("dry-run") {
             "" | "none" => Self::No,
             "client" => Self::Client,
             "server" => Self::Server,
             "unchanged" => {
-                notice(731, "--dry-run is deprecated and can be replaced with --dry-run=client.");
+                context.log_warning("helpers.go:731", "--dry-run is deprecated and can be replaced with --dry-run=client.");
                 Self::Client
             }
             value @ ("true" | "false") => {
                 let (word, choice) = if value == "true" { ("client", Self::Client) } else { ("none", Self::No) };
                 let advice = format!("can be replaced with --dry-run={word}.");
-                notice(745, &format!("--dry-run={value} is deprecated (boolean value) and {advice}"));
+                context.log_warning("helpers.go:745", &format!("--dry-run={value} is deprecated (boolean value) and {advice}"));
                 choice
             }
             other => fail!("Invalid dry-run value ({other}). Must be \"none\", \"server\", or \"client\"."),

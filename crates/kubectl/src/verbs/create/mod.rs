@@ -105,7 +105,7 @@ fn generate_object(kind: Kind, fill: Generator, args: &Args, context: &mut Conte
         [name] => blank(kind, name, args),
         names => return Err(args.usage_error(&format!("exactly one NAME is required, got {}", names.len()))),
     };
-    let mut client = Client::new(args, context)?;
+    let mut client = Client::typed(args, context)?;
     fill(&mut object, args, context)?;
     // Decoding adds the empty fields that Go always prints, such as `status: {}`.
     let object = schema::decode(kind, &object).map_err(|mistake| mistake.message)?.value;

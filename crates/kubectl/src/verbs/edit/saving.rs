@@ -64,7 +64,7 @@ impl Draft {
             let names = |it: &Value| ["apiVersion", "kind", "metadata.name"].map(|path| it.at(path).clone());
             let old = self.objects.iter().find(|old| names(old) == names(item)).cloned();
             let old = old.ok_or("At least one of apiVersion, kind and name was changed")?;
-            let faults = match self.send(&old, item.clone(), context) {
+            let faults = match self.send(&old, item.clone(), context).inspect_err(|it| it.explain(context.hints)) {
                 Ok(()) => continue,
                 Err(Error::Server(error)) if error.reason == Failure::Invalid => error.fields,
                 Err(error) => {

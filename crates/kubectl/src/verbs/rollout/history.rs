@@ -24,7 +24,7 @@ pub const COMMAND: Command = Command {
 };
 
 fn run(args: &Args, context: &mut Context) -> Result<Outcome> {
-    let mut client = Client::new(args, context)?;
+    let mut client = Client::typed(args, context)?;
     let wanted = args.number("revision").unwrap_or(0);
     if wanted < 0 {
         fail!("revision must be a positive integer: {wanted}");

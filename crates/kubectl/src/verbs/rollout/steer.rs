@@ -44,7 +44,7 @@ pub const RESTART: Command = Command {
 type Change = fn(Kind, &mut Value, Time) -> std::result::Result<(), &'static str>;
 
 fn steer(change: Change, done: &str, args: &Args, context: &mut Context) -> Result<Outcome> {
-    let mut client = Client::new(args, context)?;
+    let mut client = Client::typed(args, context)?;
     let found = workloads(args, context)?;
     note_if_none(&found, args, context);
     found.each(&mut |object: &Object| {

@@ -28,7 +28,7 @@ pub const COMMAND: Command = Command {
 };
 
 fn run(args: &Args, context: &mut Context) -> Result<Outcome> {
-    let mut client = Client::new(args, context)?;
+    let mut client = Client::typed(args, context)?;
     let wanted = args.number("to-revision").unwrap_or(0);
     workloads(args, context)?.each(&mut |workload| {
         let done = undo(workload, wanted, &client, context)?;

@@ -47,7 +47,7 @@ struct Setting<'a> {
 impl Setting<'_> {
     /// An object that would not change is passed over in silence.
     fn apply(self, words: &[String], args: &Args, context: &mut Context) -> Result<Outcome> {
-        let mut client = Client::new(args, context)?;
+        let mut client = Client::typed(args, context)?;
         let mut errors = Vec::new();
         let found = Found { objects: subjects(words, args, context)?, errors: Vec::new() };
         let outcome = found.each(&mut |object| {

@@ -21,7 +21,7 @@ pub const COMMAND: Command = Command {
 };
 
 fn run(args: &Args, context: &mut Context) -> Result<Outcome> {
-    let mut client = Client::new(args, context)?;
+    let mut client = Client::typed(args, context)?;
     let Some((text, words)) = args.words().split_last() else { fail!("one selector is required") };
     let selector =
         Selector::parse(text).map_err(|why| format!("couldn't parse the selector string {text:?}: {why}"))?;
