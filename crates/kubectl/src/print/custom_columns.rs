@@ -5,6 +5,7 @@ use shell::Io;
 
 use super::format::read_template;
 use super::{cell, go};
+use crate::cli::Args;
 use crate::error::{Result, fail};
 use crate::jsonpath::{self, JsonPath};
 
@@ -16,9 +17,10 @@ pub struct CustomColumns {
 }
 
 impl CustomColumns {
-    /// `None` if `output` names another format.
-    pub fn parse(output: &str, io: &mut Io) -> Result<Option<Self>> {
-        match output.split_once('=').unwrap_or((output, "")) {
+    /// `None` if `-o` names another format.
+    pub fn parse(args: &Args, io: &mut Io) -> Result<Option<Self>> {
+        let output = args.text("output");
+        match output.split_once('=').unwrap_or((output, args.text("template"))) {
             ("custom-columns" | "custom-columns-file", "") => {
                 fail!("custom-columns format specified but no custom columns given")
             }

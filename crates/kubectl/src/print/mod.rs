@@ -13,5 +13,5 @@ mod template;
 
 pub(crate) use custom_columns::CustomColumns;
 pub use format::{Printer, list};
-pub(crate) use order::{Unsorted, sort_by};
+pub(crate) use order::{Unsorted, refuse_to_sort_tables, sort_by};
 pub use tabs::TabWriter;

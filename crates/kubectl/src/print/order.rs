@@ -1,6 +1,6 @@
 //! `--sort-by`
 
-use api::{Object, Quantity, Value};
+use api::{Object, Quantity, Text, Value};
 
 use super::go;
 use crate::error::Error;
@@ -29,14 +29,7 @@ enum Rank {
     Absent(std::cmp::Reverse<usize>),
     Null,
     Amount(Quantity),
-    /// So that `web-9` comes before `web-10`.
-    Natural(Vec<Piece>),
-}
-
-#[derive(PartialEq, Eq, PartialOrd, Ord)]
-enum Piece {
-    Number { length: usize, digits: Vec<u8> },
-    Byte(u8),
+    Text(Text),
 }
 
 pub fn sort_by(objects: &mut Vec<Object>, path: &str) -> Result<(), Unsorted> {
@@ -48,19 +41,27 @@ pub fn sort_by(objects: &mut Vec<Object>, path: &str) -> Result<(), Unsorted> {
             None => Rank::Absent(std::cmp::Reverse(at)),
             Some(Value::Null) => Rank::Null,
             Some(Value::Int(number)) => Rank::Amount(Quantity::from_whole(*number)),
-            Some(Value::Str(text)) => Quantity::parse(text).map_or_else(|_| natural(text), Rank::Amount),
+            Some(Value::Str(text)) => Quantity::parse(text).map_or_else(|_| Rank::Text(text.clone()), Rank::Amount),
             Some(_) if objects.len() == 1 => Rank::Null,
             Some(other) => return Err(unsortable(&path, other)),
         };
         ranks.push((rank, at));
     }
     if !ranks.is_empty() && ranks.iter().all(|(rank, _)| matches!(rank, Rank::Absent(_))) {
-        let path = go::quote(&path);
-        return Err(Unsorted::Path(format!("couldn't find any field with path {path} in the list of objects")));
+        return Err(absent(&path));
     }
     ranks.sort_unstable();
     *objects = ranks.iter().map(|(_, at)| objects[*at].clone()).collect();
     Ok(())
+}
+
+/// Given several tables, kubectl looks for the field in the tables themselves, and so fails.
+pub fn refuse_to_sort_tables(path: &str) -> Error {
+    jsonpath::braced(path).map_or_else(Error::Client, |path| absent(&path).into())
+}
+
+fn absent(path: &str) -> Unsorted {
+    Unsorted::Path(format!("couldn't find any field with path {} in the list of objects", go::quote(path)))
 }
 
 fn unsortable(path: &str, value: &Value) -> Unsorted {
@@ -68,17 +69,6 @@ fn unsortable(path: &str, value: &Value) -> Unsorted {
         "Field {path} in [][][]reflect.Value is an unsortable type: interface, err: unsortable type: {}",
         go::type_name(value)
     ))
-}
-
-fn natural(text: &str) -> Rank {
-    let piece = |run: &[u8]| match run[0] {
-        b'0'..=b'9' => {
-            let digits: Vec<_> = run.iter().copied().skip_while(|digit| *digit == b'0').collect();
-            Piece::Number { length: digits.len(), digits }
-        }
-        byte => Piece::Byte(byte),
-    };
-    Rank::Natural(text.as_bytes().chunk_by(|a, b| a.is_ascii_digit() && b.is_ascii_digit()).map(piece).collect())
 }
 
 #[cfg(test)]
@@ -92,8 +82,8 @@ mod tests {
     }
 
     #[test]
-    fn numbers_in_names_and_quantities_sort_by_size() {
-        assert_eq!(sorted(&["web-10", "web-9", "db", "web"]), "db web web-9 web-10");
+    fn names_sort_by_their_bytes_and_quantities_by_size() {
+        assert_eq!(sorted(&["web-10", "web-9", "db", "web"]), "db web web-10 web-9");
         assert_eq!(sorted(&["1Gi", "500Mi", "2"]), "2 500Mi 1Gi");
     }
 }

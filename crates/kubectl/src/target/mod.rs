@@ -77,7 +77,7 @@ impl Query {
     /// For a verb that changes things: a type alone is refused, unless `--all` or a selector comes with it.
     pub fn new(words: &[String], args: &Args, context: &mut Context) -> Result<Self> {
         let query = Self::listing(words, args, context)?;
-        if !selects(args) && query.targets.iter().any(|target| matches!(target, Target::Matching(_))) {
+        if !selects(args) && query.is_listing() {
             fail!("resource(s) were provided, but no name was specified");
         }
         Ok(query)
@@ -112,6 +112,8 @@ impl Query {
             fail!("name cannot be provided when a selector is specified");
         } else if first == "all" {
             fail!("you must specify only one resource");
+        } else if first.split(',').any(str::is_empty) {
+            fail!("{INCOMPLETE_REFERENCE}");
         } else {
             for kind in kinds_named(first)? {
                 keys.extend(names.iter().map(|name| Key::new(kind, &namespace, name)));
@@ -141,6 +143,11 @@ impl Query {
         if self.targets.iter().any(|target| target.kind() == Kind::Endpoints) {
             context.warn("v1 Endpoints is deprecated in v1.33+; use discovery.k8s.io/v1 EndpointSlice");
         }
+    }
+
+    /// Whether it asks for whatever matches, and not for objects by name.
+    pub fn is_listing(&self) -> bool {
+        self.targets.iter().any(|target| matches!(target, Target::Matching(_)))
     }
 
     /// Whether it names exactly one object, so that `-o yaml` prints that object and not a List.
@@ -204,6 +211,12 @@ pub fn get(cluster: &Cluster, key: &Key) -> Result<Object> {
     if key.name.is_empty() {
         fail!("resource name may not be empty");
     }
+    if matches!(key.name.as_str(), "." | "..") {
+        fail!("invalid resource name {:?}: [may not be '{}']", key.name, key.name);
+    }
+    if key.name.contains('%') {
+        fail!("invalid resource name {:?}: [may not contain '%']", key.name);
+    }
     if key.kind.is_namespaced() && cluster.store().get(key).is_none() {
         cluster.get(&Key::new(Kind::Namespace, "", &key.namespace))?;
     }
@@ -217,7 +230,7 @@ pub fn parse_reference(word: &str, namespace: &str) -> Result<Key> {
         fail!("arguments in resource/name form may not have more than one slash");
     }
     if kind.is_empty() || name.is_empty() || kind.contains(',') {
-        fail!("arguments in resource/name form must have a single resource and name");
+        fail!("{INCOMPLETE_REFERENCE}");
     }
     Ok(Key::new(kind_named(kind)?, namespace, name))
 }
@@ -225,6 +238,8 @@ pub fn parse_reference(word: &str, namespace: &str) -> Result<Key> {
 fn selects(args: &Args) -> bool {
     args.is_on("all") || args.get("selector").is_some() || args.get("field-selector").is_some()
 }
+
+const INCOMPLETE_REFERENCE: &str = "arguments in resource/name form must have a single resource and name";
 
 const NOTHING_NAMED: &str = "You must provide one or more resources by argument or filename.
 Example resource specifications include:

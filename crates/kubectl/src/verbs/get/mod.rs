@@ -112,7 +112,7 @@ fn print_as(format: Format, query: &Query, mut objects: Vec<Object>, args: &Args
         _ => object.to_value(),
     };
     let whole = match &objects[..] {
-        [object] if query.is_single() => present(object),
+        [object] if query.is_single() && !args.list("filename").contains(&"-") => present(object),
         _ => print::list(objects.iter().map(present).collect()),
     };
     context.io.out(&printer.print(&whole)?);
@@ -122,13 +122,16 @@ fn print_as(format: Format, query: &Query, mut objects: Vec<Object>, args: &Args
 /// A table for each run of objects of one kind.
 fn print_tables(query: &Query, found: &Found, args: &Args, context: &mut Context) -> Result<()> {
     let listed = query.targets.iter().filter(|target| matches!(target, Target::Matching(_))).map(Target::kind);
-    let listed: Vec<_> = listed.collect();
-    let mut kinds: Vec<_> = listed.iter().copied().chain(found.objects.iter().map(Object::kind)).collect();
+    let named = found.objects.iter().filter(|_| !query.is_listing()).map(Object::kind);
+    let mut kinds: Vec<_> = listed.chain(named).collect();
+    if let Some(path) = args.get("sort-by").filter(|_| kinds.len() > 1) {
+        return Err(print::refuse_to_sort_tables(path));
+    }
     kinds.dedup();
     let mut has_printed = false;
     for run in found.objects.chunk_by(|a, b| a.kind() == b.kind()) {
         let mut objects = run.to_vec();
-        if let Some(path) = args.get("sort-by").filter(|_| !listed.is_empty() && run.len() > 1) {
+        if let Some(path) = args.get("sort-by").filter(|_| run.len() > 1) {
             match print::sort_by(&mut objects, path) {
                 // kubectl drops this error, and the table with it.
                 Err(Unsorted::Path(_)) => continue,

@@ -20,7 +20,7 @@ impl Format {
     /// `None` for a table, whose columns depend on the kind.
     pub fn parse(args: &Args, io: &mut Io) -> Result<Option<Self>> {
         let output = args.text("output");
-        if let Some(columns) = CustomColumns::parse(output, io)? {
+        if let Some(columns) = CustomColumns::parse(args, io)? {
             return Ok(Some(Self::Columns(columns)));
         }
         match (Printer::recognize(args, io)?, output) {

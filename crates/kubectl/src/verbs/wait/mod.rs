@@ -73,7 +73,7 @@ impl Waiting {
     /// `None` while an object that is waited for has yet to be created.
     fn enlist(&self, cluster: &Cluster) -> Result<Option<List<Key>>> {
         let found = self.query.find(cluster);
-        let is_listing = self.query.targets.iter().all(|target| matches!(target, Target::Matching(_)));
+        let is_listing = self.query.is_listing();
         match self.goal {
             Goal::Created if found.objects.is_empty() || found.errors.iter().any(Error::is_not_found) => {
                 if cluster.now() >= self.deadline {
@@ -102,7 +102,7 @@ impl Waiting {
                 let changes = context.cluster.read_watch(watch);
                 changes.iter().filter(|change| change.key() == key).map(|change| change.after().cloned()).collect()
             }
-            None if self.query.targets.iter().any(|target| matches!(target, Target::Matching(_))) => {
+            None if self.query.is_listing() => {
                 vec![context.cluster.store().get(key).cloned()]
             }
             None => match target::get(context.cluster, key) {
