@@ -10,6 +10,7 @@ mod kind;
 mod message;
 mod object;
 pub mod patch;
+pub mod placement;
 pub mod pod;
 mod pod_summary;
 mod quantity;

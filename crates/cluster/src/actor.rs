@@ -67,4 +67,8 @@ actors! {
     GarbageCollector "garbage-collector" controllers::garbage_collector;
     Namespace "namespace" controllers::namespace;
     Quota "quota" controllers::quota;
+    Node "node" controllers::node;
+    TaintEviction "taint-eviction" controllers::taint_eviction;
+    PodGc "pod-gc" controllers::pod_gc;
+    Disruption "disruption" controllers::disruption;
 }

@@ -28,11 +28,13 @@ pub(crate) struct Report<'a> {
     pub field_path: &'a str,
     /// The node of a kubelet.
     pub host: &'a str,
+    /// Set by a source that uses the `events.k8s.io` API, whose events are stamped and counted in other fields.
+    pub action: &'static str,
 }
 
 impl Report<'_> {
     pub fn normal(source: &'static str, reason: &'static str, message: impl Into<String>) -> Self {
-        Self { kind: "Normal", source, reason, message: message.into(), field_path: "", host: "" }
+        Self { kind: "Normal", source, reason, message: message.into(), field_path: "", host: "", action: "" }
     }
 
     pub fn warning(source: &'static str, reason: &'static str, message: impl Into<String>) -> Self {
@@ -138,7 +140,9 @@ impl Cluster {
         }
         event["metadata"]["uid"] = match self.store.get(&key) {
             Some(earlier) => {
-                let written = Time::read(&earlier["lastTimestamp"]).unwrap_or_default();
+                let written =
+                    [&earlier["lastTimestamp"], &earlier["series"]["lastObservedTime"], &earlier["eventTime"]];
+                let written = written.into_iter().find_map(Time::read).unwrap_or_default();
                 self.events.by_age.remove_mut(&(written, key.clone()));
                 earlier.metadata()["uid"].clone()
             }
@@ -166,7 +170,7 @@ fn event(about: &Object, report: &Report, said: &Said) -> Value {
     let (first, last) = (Value::from(said.first), Value::from(said.last));
     let filled = |text: &str| (!text.is_empty()).then(|| Text::from(text));
     let combined = || format!("(combined from similar events): {}", report.message).into();
-    value!({
+    let mut event = value!({
         "apiVersion": "v1",
         "count": said.count,
         "eventTime": null,
@@ -193,5 +197,20 @@ fn event(about: &Object, report: &Report, said: &Said) -> Value {
         "reportingInstance": report.host,
         "source": {"component": report.source, "host": filled(report.host)},
         "type": report.kind,
-    })
+    });
+    if !report.action.is_empty() {
+        restate(&mut event, report);
+    }
+    event
+}
+
+fn restate(event: &mut Value, report: &Report) {
+    let mut take_stamp = |field: &str| std::mem::take(&mut event[field]).str().replace('Z', ".000000Z");
+    let (first, last) = (take_stamp("firstTimestamp"), take_stamp("lastTimestamp"));
+    let count = event.remove("count");
+    event.set("series", (count.int() > 1).then(|| value!({"count": count, "lastObservedTime": last})));
+    event.set("eventTime", first);
+    event.set("action", report.action);
+    event.set("reportingInstance", format!("{}-control-plane", report.source));
+    event.set("source", Value::map());
 }

@@ -20,9 +20,9 @@ use api::Time;
 
 pub use actor::{Actor, Reason};
 pub use agenda::TICK;
-pub use bootstrap::{NodeSpec, START, Setup};
+pub use bootstrap::{START, Setup};
 pub use kubelet::{Address, Awaited, Countdown, Ending, Exec, Fault, Image, ImageFile, Log, LogLine};
-pub use kubelet::{Response, Route, Run, Unanswered, Usage};
+pub use kubelet::{NodeSpec, Response, Route, Run, Unanswered, Usage};
 pub use server::{Cascade, DeleteOptions, FieldValidation, WriteOptions, Written};
 pub use step::{Reasoning, Step};
 pub use store::{Change, Store};
@@ -38,7 +38,10 @@ pub struct Cluster {
     watches: watches::Watches,
     notes: step::Notes,
     events: events::Recorder,
+    scheduler: scheduler::Scheduler,
     kubelets: kubelet::Kubelets,
+    evictions: controllers::taint_eviction::Countdowns,
+    missing_nodes: controllers::pod_gc::Missing,
 }
 
 impl Cluster {

@@ -2,8 +2,12 @@
 
 pub(crate) mod claim;
 pub(crate) mod deployment;
+pub(crate) mod disruption;
 pub(crate) mod garbage_collector;
 pub(crate) mod namespace;
+pub(crate) mod node;
+pub(crate) mod pod_gc;
 pub(crate) mod pods;
 pub(crate) mod quota;
 pub(crate) mod replicaset;
+pub(crate) mod taint_eviction;

@@ -1,6 +1,6 @@
 //! Taking a Pod on, or refusing one that was bound to this node without the scheduler's checks.
 
-use api::{Key, Kind, Object, Quantity, Resources, Text, Value, conditions, pod, value};
+use api::{Key, Kind, Object, Quantity, Resources, Text, conditions, placement, pod, value};
 
 use super::pass::Pass;
 use super::{Reason, Worker, node};
@@ -39,21 +39,16 @@ fn refusal(cluster: &Cluster, pod: &Object, node: &Object) -> Option<Refusal> {
         message: format!("Predicate {reason} failed: {why}"),
         why: Reason::Misplaced { node: node.name().clone(), why },
     };
-    let wanted: Vec<_> = host_ports(pod).collect();
+    let is_wanted = |held| placement::host_ports(pod.spec()).any(|port| placement::host_ports_clash(port, held));
     if let Some(refusal) = shortage(pod, node, &neighbours) {
         Some(refusal)
-    } else if pod.spec()["nodeSelector"].entries().iter().any(|(key, value)| node.labels()[key.as_str()] != *value) {
+    } else if !placement::selects(pod.spec(), node) {
         Some(misplaced("NodeAffinity", "node(s) didn't match Pod's node affinity/selector"))
-    } else if neighbours.iter().flat_map(|other| host_ports(other)).any(|port| wanted.contains(&port)) {
+    } else if neighbours.iter().flat_map(|other| placement::host_ports(other.spec())).any(is_wanted) {
         Some(misplaced("NodePorts", "node(s) didn't have free ports for the requested pod ports"))
     } else {
         None
     }
-}
-
-fn host_ports(pod: &Object) -> impl Iterator<Item = (&Value, &Value)> {
-    let ports = pod.spec()["containers"].items().iter().flat_map(|container| container["ports"].items());
-    ports.filter(|port| port["hostPort"].is_set()).map(|port| (&port["hostPort"], &port["protocol"]))
 }
 
 fn shortage(pod: &Object, node: &Object, neighbours: &[&Object]) -> Option<Refusal> {

@@ -116,6 +116,7 @@ impl Slot {
         let id = format!("sim://{:032x}{:032x}", dice.u128(..), dice.u128(..)).into();
         let at = Address { sandbox: pass.pod.metadata()["uid"].text(), id };
         pass.normal(self, "Created", format!("Created container: {container}"));
+        pass.cluster.kubelets.starts += 1;
         pass.normal(self, "Started", format!("Started container {container}"));
         let probed = self.spec["readinessProbe"].is_set() || self.spec["startupProbe"].is_set();
         pass.explain(match self.restarts {

@@ -16,6 +16,7 @@ mod pass;
 mod probe;
 mod pull;
 mod reason;
+mod registration;
 mod running;
 mod runtime;
 mod slot;
@@ -32,6 +33,7 @@ use rpds::RedBlackTreeMap;
 pub use countdown::{Awaited, Countdown};
 pub use images::{Ending, Image, ImageFile, Route};
 pub use reason::Reason;
+pub use registration::NodeSpec;
 pub use runtime::{Address, Exec, Fault, Log, LogLine, Response, Run, Unanswered, Usage};
 use worker::Worker;
 
@@ -47,6 +49,9 @@ pub(crate) struct Kubelets {
     runtime: runtime::Runtime,
     /// The Pod of the step under way, which its own changes need not queue again.
     syncing: Option<Key>,
+    /// How many nodes have ever registered, and how many containers have ever started.
+    registered: u32,
+    starts: u64,
 }
 
 impl Kubelets {
@@ -58,11 +63,19 @@ impl Kubelets {
             workers: RedBlackTreeMap::new(),
             runtime: runtime::Runtime::default(),
             syncing: None,
+            registered: 0,
+            starts: 0,
         }
     }
 
     fn worker(&self, pod: &Object) -> Option<&Worker> {
         self.workers.get(pod.key())?.iter().find(|worker| worker.pod.uid() == pod.uid())
+    }
+}
+
+impl Cluster {
+    pub fn container_starts(&self) -> u64 {
+        self.kubelets.starts
     }
 }
 
@@ -73,7 +86,7 @@ pub(crate) fn watch(cluster: &mut Cluster, change: &Change) {
                 cluster.enqueue(Actor::Kubelet, change.key());
             }
         }
-        (Kind::Node, Change::Added(node)) => cluster.catch_up(node.name()),
+        (Kind::Node, _) => cluster.notice_cordon(change),
         (Kind::PersistentVolumeClaim, Change::Deleted(claim)) => volumes::erase(cluster, claim),
         (Kind::ConfigMap | Kind::Secret, _) => volumes::source_changed(cluster, change.key()),
         _ => {}

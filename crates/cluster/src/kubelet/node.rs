@@ -15,7 +15,8 @@ const LAST_HOST: u8 = 254;
 
 #[derive(Clone, Default)]
 pub(super) struct Node {
-    is_cut_off: bool,
+    is_connected: bool,
+    silent_since: Option<Time>,
     /// By repository and tag.
     pub images: RedBlackTreeMap<Text, Local>,
     last_host: u8,
@@ -74,16 +75,29 @@ pub(super) fn host_ip(node: &Object) -> Text {
 impl Cluster {
     /// Cuts a kubelet off from the API server. Its containers run on, and it goes on restarting them.
     pub fn disconnect(&mut self, node: &str) {
-        self.node_state(node).is_cut_off = true;
+        if self.is_connected(node) {
+            let (now, state) = (self.now, self.node_state(node));
+            (state.is_connected, state.silent_since) = (false, Some(now));
+            self.enqueue(Actor::Node, &Key::new(Kind::Node, "", node));
+        }
     }
 
     pub fn reconnect(&mut self, node: &str) {
-        self.node_state(node).is_cut_off = false;
+        let state = self.node_state(node);
+        (state.is_connected, state.silent_since) = (true, None);
+        self.report_health(node);
+        self.enqueue(Actor::Node, &Key::new(Kind::Node, "", node));
         self.catch_up(node);
     }
 
+    /// A Node object that was made by hand has no kubelet, and so never is.
     pub fn is_connected(&self, node: &str) -> bool {
-        self.kubelets.nodes.get(node).is_none_or(|node| !node.is_cut_off)
+        self.kubelets.nodes.get(node).is_some_and(|node| node.is_connected)
+    }
+
+    /// When a kubelet that is cut off was last heard from.
+    pub fn silent_since(&self, node: &str) -> Option<Time> {
+        self.kubelets.nodes.get(node)?.silent_since
     }
 
     /// The Pod that has an address now, and its UID. After a deletion by force, the store no longer has that Pod.

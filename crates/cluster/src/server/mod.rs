@@ -7,6 +7,7 @@ mod addresses;
 mod admission;
 mod decoding;
 mod deletion;
+mod eviction;
 mod limits;
 mod quota;
 mod request;
@@ -110,6 +111,11 @@ impl Cluster {
         let mut value = old.to_value();
         value["status"] = status;
         self.write(old, value)
+    }
+
+    /// Stores a Pod with the node that the scheduler chose. Binding is no new generation.
+    pub(crate) fn bind(&mut self, pod: Value) {
+        self.commit(Kind::Pod, pod);
     }
 
     fn commit(&mut self, kind: Kind, value: Value) -> Object {

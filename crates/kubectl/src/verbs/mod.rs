@@ -4,12 +4,14 @@ mod about;
 mod apply;
 mod autoscale;
 mod config;
+mod cordon;
 mod create;
 mod delete;
 mod describe;
 mod diff;
 mod discovery;
 mod edit;
+mod drain;
 mod events;
 mod explain;
 mod expose;
@@ -22,6 +24,7 @@ mod rollout;
 mod run;
 mod scale;
 mod set;
+mod taint;
 mod wait;
 
 use crate::Context;
@@ -54,10 +57,10 @@ pub const KUBECTL: Command = Command {
         &Command::not_simulated("certificate"),
         &about::CLUSTER_INFO,
         &Command::not_simulated("top"),
-        &Command::not_simulated("cordon"),
-        &Command::not_simulated("uncordon"),
-        &Command::not_simulated("drain"),
-        &Command::not_simulated("taint"),
+        &cordon::CORDON,
+        &cordon::UNCORDON,
+        &drain::COMMAND,
+        &taint::COMMAND,
         &describe::COMMAND,
         &Command::not_simulated("logs"),
         &Command::not_simulated("attach"),

@@ -17,7 +17,10 @@ impl Rollout<'_> {
         if !old.is_empty() || self.waits_for_old_pods() {
             return;
         }
-        let Some(new) = self.new else { return drop(self.create_new_set()) };
+        let Some(new) = self.new else {
+            self.create_new_set();
+            return;
+        };
         let (revision, from, to) = (self.sets[new].revision(), self.sets[new].wanted(), self.bounds.replicas);
         if from == to {
             return self.explain_arrival();
