@@ -60,20 +60,20 @@ fn furnish(cluster: &mut Cluster, namespace: &Key) {
 }
 
 fn empty(cluster: &mut Cluster, namespace: &Object) {
-    // Pods go first, so that none outlives what guards it or what it uses.
-    let mut left = delete_all(cluster, namespace, Kind::Pod);
-    if left.is_empty() {
-        let kinds = Kind::ALL.iter().filter(|kind| kind.is_namespaced());
-        left = kinds.flat_map(|kind| delete_all(cluster, namespace, *kind)).collect();
-    }
+    // Pods go first, so that none outlives what guards it or what it uses. The conditions count only the rest.
+    let pods = delete_all(cluster, namespace, Kind::Pod);
+    let kinds = Kind::ALL.iter().filter(|kind| kind.is_namespaced() && pods.is_empty());
+    let rest: Vec<_> = kinds.flat_map(|kind| delete_all(cluster, namespace, *kind)).collect();
     let (name, mut value) = (namespace.key().clone(), namespace.to_value());
-    report(&mut value["status"], &left, cluster.now);
-    if let Some(first) = left.first() {
-        let is_stopping = |object: &Object| object.kind() == Kind::Pod && !pod::is_finished(object);
-        let look_again = if left.iter().any(is_stopping) { Cluster::wake_at } else { Cluster::revisit_at };
-        look_again(cluster, Actor::Namespace, &name, cluster.now + PAUSE);
+    report(&mut value["status"], &rest, cluster.now);
+    if let Some(first) = pods.first().or(rest.first()) {
+        let stopping = pods.iter().filter(|it| !pod::is_finished(it));
+        match stopping.map(|it| it.spec()["terminationGracePeriodSeconds"].int()).max() {
+            Some(grace) => cluster.wake_at(Actor::Namespace, &name, cluster.now.plus_seconds(grace / 2 + 1)),
+            None => cluster.revisit_at(Actor::Namespace, &name, cluster.now + PAUSE),
+        }
         cluster.waits_on(first.key());
-        cluster.explain(Reason::Emptying { name, left: left.len() });
+        cluster.explain(Reason::Emptying { name, left: pods.len() + rest.len() });
     } else {
         value["spec"].remove("finalizers");
         cluster.explain(Reason::Emptied { name });
