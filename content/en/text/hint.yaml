@@ -50,3 +50,5 @@ PatchIsList: A patch that is a list of operations needs `--type=json`.
 PatchStep: Operation {step} of the patch, `{action}`, could not be done. Compare its path with `kubectl get -o json`.
 
 PastedPrompt: The `{prompt}` at the start is the prompt of the terminal that this was copied from. Leave it out.
+Lookalike: '`{word}` has `{found}` in it, which only looks like `{wanted}`. Web pages and input methods swap them in: type it again.'
+NotSimulated: A real cluster takes a {kind}, but this one does not simulate it. The other objects in the file still count.

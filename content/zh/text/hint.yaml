@@ -50,3 +50,5 @@ PatchIsList: 由一组操作构成的补丁要加上 `--type=json`。
 PatchStep: 补丁的第 {step} 个操作 `{action}` 无法执行。请对照 `kubectl get -o json` 的输出检查它的路径。
 
 PastedPrompt: 开头的 `{prompt}` 是原终端的提示符，不是命令的一部分，请去掉。
+Lookalike: '`{word}` 中的 `{found}` 只是看起来像 `{wanted}`。网页和输入法常会这样替换字符，请重新输入。'
+NotSimulated: 真实集群支持 {kind}，但这里没有模拟它。文件中的其他对象不受影响。

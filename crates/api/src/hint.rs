@@ -75,5 +75,7 @@ messages! {
 
         // Running commands
         PastedPrompt { prompt: String },
+        Lookalike { word: String, found: String, wanted: String },
+        NotSimulated { kind: String },
     }
 }

@@ -35,6 +35,7 @@ impl Kubectl {
                 Ok(Progress::Ended(outcome)) => outcome,
                 Err(error) => {
                     context.complain(error.report().trim_end_matches('\n'));
+                    context.hints.extend(cli::find_lookalike(&self.argv));
                     Outcome::Exit(1)
                 }
             };

@@ -14,6 +14,8 @@ pub mod jsonpath;
 pub mod print;
 pub mod target;
 pub mod task;
+#[cfg(test)]
+mod tests;
 mod verbs;
 pub mod write;
 

@@ -134,7 +134,12 @@ fn write(out: &mut String, value: &Value, of: Type, level: Option<usize>) {
                 start_line(out, inner);
                 write_string(out, key);
                 out.push_str(if level.is_some() { ": " } else { ":" });
-                write(out, field, declared.iter().find(|it| it.name == *key).map_or(Type::default(), |it| it.of), inner);
+                write(
+                    out,
+                    field,
+                    declared.iter().find(|it| it.name == *key).map_or(Type::default(), |it| it.of),
+                    inner,
+                );
             }
             start_line(out, level);
             out.push('}');

@@ -68,14 +68,18 @@ impl Manifest {
         self.origin.point_at(path)
     }
 
-    /// Adds a hint for each field that the error is about.
+    /// Adds a hint for each field that the error is about, or else for the object as a whole.
     pub fn locate(&self, error: &Error, hints: &mut Vec<Hint>) {
         let Error::Server(error) = error else { return };
         hints.extend(error.causes.iter().map(|(path, cause)| self.origin.hint(path, cause.clone())));
         let mut paths: Vec<_> = error.fields.iter().map(|field| &field.path).collect();
         paths.dedup();
         paths.retain(|path| error.causes.iter().all(|(explained, _)| explained != *path));
-        hints.extend(paths.into_iter().map(|path| self.origin.point_at(path)));
+        hints.extend(paths.into_iter().map(|path| self.point_at(path)));
+        if error.causes.is_empty() && error.fields.is_empty() {
+            let lacks_namespace = error.message.starts_with("namespaces ") && self.kind.is_namespaced();
+            hints.push(self.point_at(if lacks_namespace { "metadata.namespace" } else { "metadata.name" }));
+        }
     }
 
     /// `error when creating "web.yaml": …`, located.
@@ -186,14 +190,18 @@ impl<'a> Reader<'a> {
         if let Some(kind) = Kind::named(name).filter(served) {
             return Ok(kind);
         }
-        let advice = schema::version_advice(version, name).map(|cause| origin.hint("apiVersion", cause));
-        self.hints.push(advice.unwrap_or_else(|| origin.point_at("kind")));
         let (object, namespace) = (value["metadata"]["name"].str(), value["metadata"]["namespace"].str());
+        if types::is_real_but_not_simulated(version, name) {
+            self.hints.push(origin.hint("kind", Cause::NotSimulated { kind: name.into() }));
+            fail!("skipped {object:?} from {file:?}: the kind {name} is not simulated");
+        }
+        self.hints.push(match schema::version_advice(version, name) {
+            Some(cause @ Cause::KindSpelling { .. }) => origin.hint("kind", cause),
+            Some(cause) => origin.hint("apiVersion", cause),
+            None => origin.point_at("kind"),
+        });
         if name.is_empty() {
             fail!("unable to decode {file:?}: Object 'Kind' is missing in '{}'", yaml::to_json(value));
-        }
-        if types::is_real_but_not_simulated(version, name) {
-            fail!("skipped {object:?} from {file:?}: the kind {name} is not simulated");
         }
         fail!(
             "resource mapping not found for name: {object:?} namespace: {namespace:?} from {file:?}: no matches for \

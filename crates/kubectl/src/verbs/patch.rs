@@ -47,7 +47,8 @@ fn run(args: &Args, context: &mut Context) -> Result<Outcome> {
         fail!("no objects passed to patch");
     }
     found.each(&mut |object| {
-        let patched = patched(object, how, &read(&text)?, &client, context).inspect_err(|it| it.explain(context.hints))?;
+        let patched =
+            patched(object, how, &read(&text)?, &client, context).inspect_err(|it| it.explain(context.hints))?;
         let done = if patched == *object { "patched (no change)" } else { "patched" };
         if args.has("output") {
             return client.report(&patched, done, context);

@@ -37,7 +37,14 @@ impl Client {
             }
         };
         let printer = Printer::new(args, &mut context.io)?;
-        Ok(Self { dry_run, args: args.clone(), namespace: context.namespace(args), field_validation, printer, is_typed: false })
+        Ok(Self {
+            dry_run,
+            args: args.clone(),
+            namespace: context.namespace(args),
+            field_validation,
+            printer,
+            is_typed: false,
+        })
     }
 
     /// For a verb that holds its objects as Go structs, which shows in the order of fields in `-o json`.

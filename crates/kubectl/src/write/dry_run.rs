@@ -18,13 +18,19 @@ impl DryRun {
             "client" => Self::Client,
             "server" => Self::Server,
             "unchanged" => {
-                context.log_warning("helpers.go:731", "--dry-run is deprecated and can be replaced with --dry-run=client.");
+                context.log_warning(
+                    "helpers.go:731",
+                    "--dry-run is deprecated and can be replaced with --dry-run=client.",
+                );
                 Self::Client
             }
             value @ ("true" | "false") => {
                 let (word, choice) = if value == "true" { ("client", Self::Client) } else { ("none", Self::No) };
                 let advice = format!("can be replaced with --dry-run={word}.");
-                context.log_warning("helpers.go:745", &format!("--dry-run={value} is deprecated (boolean value) and {advice}"));
+                context.log_warning(
+                    "helpers.go:745",
+                    &format!("--dry-run={value} is deprecated (boolean value) and {advice}"),
+                );
                 choice
             }
             other => fail!("Invalid dry-run value ({other}). Must be \"none\", \"server\", or \"client\"."),

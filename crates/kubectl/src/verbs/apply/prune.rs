@@ -50,11 +50,12 @@ fn kinds(args: &Args, context: &mut Context) -> Result<Vec<Kind>> {
     if args.has("prune-allowlist") {
         return args.all("prune-allowlist").into_iter().map(allowed_kind).collect();
     }
-    context.log_warning("prune.go:71",
-            "Deprecated: kubectl apply will no longer prune non-namespaced resources by default when used with the \
+    context.log_warning(
+        "prune.go:71",
+        "Deprecated: kubectl apply will no longer prune non-namespaced resources by default when used with the \
              --namespace flag in a future release. To preserve the current behaviour, list the resources you want to \
              target explicitly in the --prune-allowlist flag.",
-        );
+    );
     Ok(KINDS.to_vec())
 }
 
