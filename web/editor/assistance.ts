@@ -1,0 +1,33 @@
+// Completion and field help.
+
+import { acceptCompletion, autocompletion, type CompletionContext } from "@codemirror/autocomplete";
+import type { Extension } from "@codemirror/state";
+import { type EditorView, hoverTooltip, keymap } from "@codemirror/view";
+
+import type { Host, Suggestion } from "./host";
+
+export function assistance(host: Host): Extension {
+  const complete = ({ state, pos, explicit }: CompletionContext) => {
+    const line = state.doc.lineAt(pos);
+    const word = /[\w./]*$/.exec(line.text.slice(0, pos - line.from))?.[0] ?? "";
+    if (!word && !explicit) return null;
+    const options: Suggestion[] = JSON.parse(host.suggest(state.doc.toString(), line.number, pos - line.from + 1));
+    // A word that is already whole needs no list, and Enter after it must start a new line.
+    return { from: pos - word.length, options: options.filter(({ apply }) => apply !== word) };
+  };
+
+  const describe = ({ state }: EditorView, pos: number) => {
+    const line = state.doc.lineAt(pos);
+    const colon = line.text.indexOf(":");
+    const help = pos - line.from <= colon && host.describe(state.doc.toString(), line.number);
+    if (!help) return null;
+    const dom = Object.assign(document.createElement("p"), { className: "field-help", textContent: help, lang: "en" });
+    return { pos: line.from + line.text.search(/\w/), end: line.from + colon, create: () => ({ dom }) };
+  };
+
+  return [
+    autocompletion({ override: [complete], icons: false }),
+    keymap.of([{ key: "Tab", run: acceptCompletion }]),
+    hoverTooltip(describe),
+  ];
+}

@@ -1,0 +1,77 @@
+// The manifest editor. It knows YAML's syntax; what it says about Kubernetes comes from the host.
+
+import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
+import { yaml } from "@codemirror/lang-yaml";
+import { syntaxHighlighting } from "@codemirror/language";
+import { Compartment, EditorState, type Extension } from "@codemirror/state";
+import { EditorView, highlightActiveLine, keymap, lineNumbers } from "@codemirror/view";
+import { classHighlighter } from "@lezer/highlight";
+
+import { assistance } from "./assistance";
+import type { Host } from "./host";
+import { lineAt, markLines, marks } from "./marks";
+
+export class Editor {
+  private readonly view: EditorView;
+  private readonly attributes = new Compartment();
+  /** The files that are not showing, each with its own cursor and undo history. */
+  private readonly shelved = new Map<string, EditorState>();
+  private path?: string;
+
+  constructor(
+    parent: HTMLElement,
+    private readonly host: Host,
+  ) {
+    this.view = new EditorView({ parent });
+  }
+
+  /** Shows a file. Text that differs from what was last typed there replaces it, as one step that can be undone. */
+  show(path: string, text: string, label: string, describedBy: string) {
+    if (path !== this.path) {
+      if (this.path !== undefined) this.shelved.set(this.path, this.view.state);
+      this.view.setState(this.shelved.get(path) ?? EditorState.create({ doc: text, extensions: this.extensions() }));
+      this.path = path;
+    }
+    const { state } = this.view;
+    const wanted = state.toText(text);
+    const attributes = { "aria-label": label, "aria-describedby": describedBy, tabindex: "0" };
+    this.view.dispatch({
+      changes: wanted.eq(state.doc) ? [] : { from: 0, to: state.doc.length, insert: wanted },
+      effects: this.attributes.reconfigure(EditorView.contentAttributes.of(attributes)),
+      userEvent: "host",
+    });
+  }
+
+  /** Marks the lines at fault, counted from 1, and those that deserve a note. */
+  mark(faults: Uint32Array, notes: Uint32Array) {
+    this.view.dispatch({ effects: markLines.of({ faults: [...faults], notes: [...notes] }) });
+  }
+
+  goTo(line: number) {
+    const { to } = lineAt(this.view.state.doc, line);
+    this.view.dispatch({ selection: { anchor: to }, effects: EditorView.scrollIntoView(to, { y: "center" }) });
+    this.view.focus();
+  }
+
+  destroy() {
+    this.view.destroy();
+  }
+
+  private extensions(): Extension {
+    const apply = () => (this.host.apply(), true);
+    return [
+      lineNumbers(),
+      history(),
+      highlightActiveLine(),
+      yaml(),
+      syntaxHighlighting(classHighlighter),
+      marks,
+      assistance(this.host),
+      keymap.of([{ key: "Mod-Enter", run: apply }, indentWithTab, ...defaultKeymap, ...historyKeymap]),
+      this.attributes.of([]),
+      EditorView.updateListener.of(({ docChanged, transactions, state }) => {
+        if (docChanged && !transactions.some((it) => it.isUserEvent("host"))) this.host.edited(state.doc.toString());
+      }),
+    ];
+  }
+}
