@@ -5,7 +5,6 @@ export interface Suggestion {
   apply: string;
   /** Its type. */
   detail: string;
-  info: string;
 }
 
 /** What the editor asks of the lab. Lines and columns count from 1. */

@@ -11,7 +11,7 @@ import { assistance } from "./assistance";
 import type { Host } from "./host";
 import { lineAt, markLines, marks } from "./marks";
 
-export class Editor {
+class Editor {
   private readonly view: EditorView;
   private readonly attributes = new Compartment();
   /** The files that are not showing, each with its own cursor and undo history. */
@@ -42,9 +42,9 @@ export class Editor {
     });
   }
 
-  /** Marks the lines at fault, counted from 1, and those that deserve a note. */
-  mark(faults: Uint32Array, notes: Uint32Array) {
-    this.view.dispatch({ effects: markLines.of({ faults: [...faults], notes: [...notes] }) });
+  /** Gives a class to these lines, counted from 1, and takes it from all others. */
+  mark(lines: Uint32Array, name: string) {
+    this.view.dispatch({ effects: markLines.of({ lines: [...lines], name }) });
   }
 
   goTo(line: number) {
@@ -69,9 +69,13 @@ export class Editor {
       assistance(this.host),
       keymap.of([{ key: "Mod-Enter", run: apply }, indentWithTab, ...defaultKeymap, ...historyKeymap]),
       this.attributes.of([]),
+      // The lab opens a dropped file under its own name.
+      EditorView.domEventHandlers({ drop: ({ dataTransfer }) => Boolean(dataTransfer?.files.length) }),
       EditorView.updateListener.of(({ docChanged, transactions, state }) => {
         if (docChanged && !transactions.some((it) => it.isUserEvent("host"))) this.host.edited(state.doc.toString());
       }),
     ];
   }
 }
+
+Object.assign(window, { ReconcileEditor: Editor });

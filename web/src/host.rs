@@ -4,5 +4,6 @@ use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(js_namespace = reconcile)]
 extern "C" {
+    pub fn asset(path: &str) -> String;
     pub fn language() -> String;
 }

@@ -40,6 +40,13 @@ pub enum Input {
     Edit { text: Option<String> },
 }
 
+impl Input {
+    /// The command, if it is one.
+    pub fn command(&self) -> Option<&str> {
+        if let Self::Command { text, .. } | Self::Click { text, .. } = self { Some(text) } else { None }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Stamped {
     pub at: Moment,

@@ -3,10 +3,18 @@
 //! A [`Lab`] is what the page shows: it can be stepped, rewound and saved. A [`Session`] runs scripts to their end,
 //! for the command line and the book's build. Both drive a [`World`].
 
+mod action;
 mod checkpoints;
+mod completion;
+pub mod difference;
+mod drafts;
+mod field_help;
 mod input;
+mod instrument;
 mod journal;
 mod lab;
+pub mod picture;
+mod preview;
 mod programs;
 mod race;
 mod record;
@@ -14,12 +22,20 @@ mod scenario;
 mod series;
 mod session;
 mod terminal;
+mod timeline;
 mod why;
 mod world;
 
+pub use action::{Action, Verb};
+pub use completion::Completion;
+pub use drafts::Drafts;
+pub use field_help::{Suggestion, suggest};
 pub use input::{Input, Moment, Stamped};
+pub use instrument::Instrument;
 pub use journal::{Deed, Entry, Stride};
+pub use kubectl::Editor;
 pub use lab::{Goal, Lab};
+pub use preview::{Effect, Preview};
 pub use programs::{DESCRIPTIONS, HOME};
 pub use race::{Lane, Race, Runner, Strategy, Tally};
 pub use record::{Record, RecordError};
@@ -27,4 +43,5 @@ pub use scenario::Scenario;
 pub use series::{Sample, Share};
 pub use session::{Session, Stuck};
 pub use terminal::{Block, Output, Terminal};
-pub use world::World;
+pub use timeline::Timeline;
+pub use world::{MOST_TERMINALS, World};

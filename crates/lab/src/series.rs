@@ -7,6 +7,8 @@ use api::{Key, Kind, Object, Text, Time};
 use cluster::{Change, Cluster};
 use rpds::RedBlackTreeMap;
 
+use crate::picture::Hue;
+
 /// Past this many, every other sample of the older half goes.
 const MOST_SAMPLES: usize = 512;
 
@@ -15,6 +17,7 @@ const MOST_SAMPLES: usize = 512;
 pub struct Share {
     pub replica_set: Text,
     pub revision: i64,
+    pub hue: Hue,
     pub wanted: i64,
     pub available: i64,
 }
@@ -66,10 +69,11 @@ impl Series {
     }
 }
 
-fn sample(cluster: &Cluster, deployment: &Object) -> Sample {
+pub(crate) fn sample(cluster: &Cluster, deployment: &Object) -> Sample {
     let share = |set: &Object| Share {
         replica_set: set.name().clone(),
         revision: rollout::revision(set),
+        hue: Hue::of_owner(set),
         wanted: set.spec()["replicas"].int(),
         available: set.status()["availableReplicas"].int(),
     };

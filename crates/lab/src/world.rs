@@ -13,7 +13,7 @@ use crate::programs::Machine;
 use crate::series::Series;
 use crate::{Deed, Entry, HOME, Input, Moment, Sample, Scenario, Terminal};
 
-const MOST_TERMINALS: usize = 8;
+pub const MOST_TERMINALS: usize = 8;
 
 #[derive(Clone)]
 pub struct World {
@@ -125,7 +125,7 @@ impl World {
     }
 
     /// The next tick in which anything is due.
-    pub(crate) fn next_tick(&self) -> Option<Time> {
+    pub fn next_tick(&self) -> Option<Time> {
         self.terminals.iter().filter_map(Terminal::next_wake).chain(self.cluster().next_tick()).min()
     }
 
@@ -162,7 +162,7 @@ impl World {
         &mut self.terminals[number]
     }
 
-    fn new_prompt(&self) -> Shell {
+    pub(crate) fn new_prompt(&self) -> Shell {
         self.machine.shell(Options { role: Role::Interactive, ..Options::default() })
     }
 

@@ -1,0 +1,56 @@
+//! An object's YAML, with what a write changed marked line by line.
+
+use api::{Object, Value, yaml};
+use similar::{Algorithm, ChangeTag, capture_diff_slices};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mark {
+    Kept,
+    Removed,
+    Added,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Line {
+    pub mark: Mark,
+    pub text: String,
+}
+
+/// Every line of `after`, and in their places those that only `before` had.
+pub fn lines(before: &Value, after: &Value) -> Vec<Line> {
+    let [before, after] = [before, after].map(yaml::to_yaml);
+    let [before, after] = [&before, &after].map(|text| text.lines().collect::<Vec<_>>());
+    let line = |change: similar::Change<&str>| {
+        let mark = match change.tag() {
+            ChangeTag::Equal => Mark::Kept,
+            ChangeTag::Delete => Mark::Removed,
+            ChangeTag::Insert => Mark::Added,
+        };
+        Line { mark, text: change.value().into() }
+    };
+    let edits = capture_diff_slices(Algorithm::Myers, &before, &after);
+    edits.iter().flat_map(|edit| edit.iter_changes(&before, &after)).map(line).collect()
+}
+
+/// The changed lines of what a manifest can set, each with the lines that it is nested in.
+pub(crate) fn of_intent(before: &Object, after: &Object) -> Vec<Line> {
+    let [before, after] = [before, after].map(|object| {
+        let mut value = object.to_value();
+        value["metadata"]["annotations"].remove("kubectl.kubernetes.io/last-applied-configuration");
+        value["metadata"].remove("generation");
+        value["metadata"].remove("resourceVersion");
+        value
+    });
+    let mut depth = 0;
+    let is_wanted = |line: &Line| {
+        let indent = line.text.len() - line.text.trim_start_matches([' ', '-']).len();
+        let is_wanted = line.mark != Mark::Kept || indent < depth;
+        if is_wanted {
+            depth = indent;
+        }
+        is_wanted
+    };
+    let mut wanted: Vec<_> = lines(&before, &after).into_iter().rev().filter(is_wanted).collect();
+    wanted.reverse();
+    wanted
+}

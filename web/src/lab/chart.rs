@@ -1,0 +1,181 @@
+//! A Deployment's Pods by revision over time, against its floor and ceiling. The chart is also the scrubber.
+
+use std::collections::BTreeMap;
+use std::fmt::Write;
+
+use api::rollout::Bounds;
+use api::{Key, Kind, SECOND, Time};
+use cluster::TICK;
+use lab::picture::Hue;
+use lab::{Goal, Lab, Moment, Sample, Timeline};
+use leptos::ev::KeyboardEvent;
+use leptos::prelude::*;
+
+use super::desk::Subject;
+use super::ui::{Ui, all, live, memo, span};
+
+/// The drawing is this wide and this high in its own units, and is stretched to fit.
+const SIZE: f64 = 1000.0;
+
+/// The least distance between two labels on the axis, as a share of its length.
+const LABEL_ROOM: f64 = 0.16;
+
+#[derive(Clone, PartialEq)]
+struct Plot {
+    timeline: Timeline,
+    caption: String,
+    /// Outlines by class and colour.
+    areas: BTreeMap<(&'static str, Hue), String>,
+    limits: String,
+    /// The latest floor and ceiling: each one's label, and its height from 0 to 1.
+    levels: Vec<(String, f64)>,
+    /// Where commands were given, and the label of each that has room for one.
+    commands: Vec<(f64, String)>,
+}
+
+pub fn chart(ui: Ui) -> AnyView {
+    // While nothing is written, the plot grows once a second.
+    let extent = memo(move || ui.live.read(|lab| lab.furthest().now().0 / SECOND));
+    let plot = memo(move || {
+        extent.track();
+        ui.live.read_stored(|lab| plot(ui, lab))
+    });
+    let place = memo(move || ui.live.read(|lab| plot.read().timeline.place(lab.world().now())));
+    view! {
+        <section class="chart" aria-label=ui.text("lab.chart.name")>
+            <div class="plot" style=move || format!("--now: {:.4}", place.get())>
+                {live(move || drawing(&plot.read()))}
+                {scrubber(ui, plot, place)}
+            </div>
+        </section>
+    }
+    .into_any()
+}
+
+/// The Deployment that is being inspected, or else the one that changed last.
+fn subject(ui: Ui, lab: &Lab) -> Option<Key> {
+    let world = lab.furthest();
+    let deployments = world.cluster().store().all(Kind::Deployment).map(|deployment| deployment.key());
+    let is_chosen = |key: &Key| matches!(&*ui.live.desk.subject.read(), Some(Subject::Object(it)) if it == key);
+    deployments.max_by_key(|key| (is_chosen(key), world.series(key).last().map(|sample| sample.time))).cloned()
+}
+
+fn plot(ui: Ui, lab: &Lab) -> Plot {
+    let (start, end, subject) = (lab.start().now(), lab.furthest().now(), subject(ui, lab));
+    let samples = subject.as_ref().map_or(&[][..], |key| lab.furthest().series(key));
+    let samples = &samples[samples.partition_point(|sample| sample.time <= start).saturating_sub(1)..];
+    let times = samples.iter().map(|sample| sample.time).chain(lab.inputs().iter().map(|input| input.at.time()));
+    let timeline = Timeline::new(start, end, times.collect());
+    let caption = subject.map_or(ui.text("lab.chart.empty").into(), |key| ui.about("lab.chart.caption", &key.name));
+    let commands = commands(lab, &timeline);
+    let mut plot =
+        Plot { timeline, caption, areas: BTreeMap::new(), limits: String::new(), levels: Vec::new(), commands };
+
+    let height =
+        |sample: &Sample| sample.shares.iter().map(|share| share.wanted).sum::<i64>().max(sample.bounds.ceiling());
+    let top = samples.iter().map(height).max().unwrap_or(0).max(1) as f64;
+    let edges = samples.iter().skip(1).map(|next| plot.timeline.place(next.time));
+    let edges: Vec<_> = edges.chain([plot.timeline.place(end) + 0.025]).collect();
+    samples.iter().zip(edges).for_each(|(sample, right)| plot.add(sample, right, top));
+    if let Some(bounds) = samples.last().map(|sample| sample.bounds).filter(is_rolling) {
+        let level = |id, count: i64| (ui.about(id, count), count as f64 / top);
+        plot.levels = vec![level("lab.ceiling", bounds.ceiling()), level("lab.floor", bounds.floor())];
+    }
+    plot
+}
+
+fn is_rolling(bounds: &Bounds) -> bool {
+    bounds.ceiling() > bounds.floor()
+}
+
+impl Plot {
+    /// Stacks the Pods that are available, and on them those that are only wanted.
+    fn add(&mut self, sample: &Sample, right: f64, top: f64) {
+        let (left, right) = (self.timeline.place(sample.time) * SIZE, right * SIZE);
+        let y = |count: i64| SIZE - count as f64 / top * SIZE;
+        let available = sample.shares.iter().map(|it| ("available", it.hue, it.available.min(it.wanted)));
+        let wanted = sample.shares.iter().map(|it| ("wanted", it.hue, it.wanted - it.available));
+        let mut base = 0;
+        for (class, hue, count) in available.chain(wanted).filter(|layer| layer.2 > 0) {
+            let outline = self.areas.entry((class, hue)).or_default();
+            write!(outline, "M{left:.1} {:.0}H{right:.1}V{:.0}H{left:.1}z", y(base), y(base + count)).ok();
+            base += count;
+        }
+        if is_rolling(&sample.bounds) {
+            let (floor, ceiling) = (y(sample.bounds.floor()), y(sample.bounds.ceiling()));
+            write!(self.limits, "M{left:.1} {floor:.0}H{right:.1}M{left:.1} {ceiling:.0}H{right:.1}").ok();
+        }
+    }
+}
+
+/// The latest commands take the room first, and each is named by its verb: `set image`, `delete pod`.
+fn commands(lab: &Lab, timeline: &Timeline) -> Vec<(f64, String)> {
+    let mut commands: Vec<(f64, String)> = Vec::new();
+    for stamped in lab.inputs().iter().rev() {
+        let Some(text) = stamped.input.command() else { continue };
+        let place = timeline.place(stamped.at.time());
+        if commands.last().is_none_or(|(later, _)| later - place > LABEL_ROOM) {
+            let words = text.split_whitespace().skip_while(|word| matches!(*word, "kubectl" | "k"));
+            let verb: Vec<_> = words.take(2).take_while(|word| word.chars().all(char::is_alphabetic)).collect();
+            commands.push((place, verb.join(" ")));
+        }
+    }
+    commands
+}
+
+fn drawing(plot: &Plot) -> AnyView {
+    let path = |class: &'static str, hue: Hue, outline: &str| {
+        view! { <path class=class data-hue=hue.0 d=outline.to_owned() /> }.into_any()
+    };
+    let areas = plot.areas.iter().map(|((class, hue), outline)| path(class, *hue, outline));
+    let paths = all(areas.chain([path("limits", Hue::default(), &plot.limits)]));
+    let label = |class: &'static str, text: &str, at: f64| {
+        view! { <span class=class style=format!("--at: {at:.4}")>{text.to_owned()}</span> }.into_any()
+    };
+    let levels =
+        plot.levels.iter().zip(["level ceiling", "level floor"]).map(|((text, at), class)| label(class, text, *at));
+    let commands = plot.commands.iter().map(|(at, text)| label("given", text, *at));
+    view! {
+        <svg viewBox="0 0 1000 1000" preserveAspectRatio="none" aria-hidden="true">{paths}</svg>
+        {span("caption", &plot.caption)}
+        {all(levels.chain(commands))}
+    }
+    .into_any()
+}
+
+fn scrubber(ui: Ui, plot: Memo<Plot>, place: Memo<f64>) -> AnyView {
+    let seek = move |time: Time| {
+        let (start, end) = ui.live.peek(|lab| (lab.start().moment(), lab.furthest().moment()));
+        let tick = Moment::end_of(Time(time.0 / TICK * TICK));
+        ui.live.seek(Goal::At(if time <= start.time() { start } else { tick.min(end) }));
+    };
+    let drag = move |event| {
+        let place = event_target_value(&event).parse().unwrap_or(0.0) / SIZE;
+        let time = plot.read_untracked().timeline.time_at(place);
+        seek(time);
+    };
+    // One notch of the slider can be less than a tick, so the arrows go by seconds.
+    let nudge = move |event: KeyboardEvent| {
+        let seconds = match event.key().as_str() {
+            "ArrowLeft" | "ArrowDown" => -1,
+            "ArrowRight" | "ArrowUp" => 1,
+            _ => return,
+        };
+        event.prevent_default();
+        seek(ui.live.peek(|lab| lab.world().now()).plus_seconds(seconds));
+    };
+    let time = memo(move || ui.live.read(|lab| ui.clock(lab.world().now())));
+    view! {
+        <input
+            type="range"
+            max="1000"
+            aria-label=ui.text("lab.chart.scrubber")
+            title=ui.text("lab.chart.help")
+            aria-valuetext=move || time.get()
+            prop:value=move || place.get() * SIZE
+            on:input=drag
+            on:keydown=nudge
+        />
+    }
+    .into_any()
+}

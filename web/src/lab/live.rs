@@ -1,0 +1,121 @@
+//! The handle through which the page reads a lab and acts on it.
+
+use lab::{Drafts, Goal, Input, Instrument, Lab, Record};
+use leptos::prelude::*;
+
+use super::clock::Clock;
+use super::desk::{Desk, Panel};
+use super::ui::memo;
+
+/// It lasts as long as the reactive owner under which it was made, and starts paused.
+#[derive(Clone, Copy)]
+pub struct LiveLab {
+    lab: StoredValue<Lab, LocalStorage>,
+    changed: Trigger,
+    /// Counts what the reader has done that a record would hold. Running on the clock does not count.
+    acts: RwSignal<usize>,
+    stored: Memo<(usize, i64)>,
+    instruments: RwSignal<Vec<Instrument>>,
+    pub(super) drafts: RwSignal<Drafts>,
+    pub(super) clock: Clock,
+    pub(super) desk: Desk,
+}
+
+impl LiveLab {
+    pub fn new(lab: Lab, instruments: Vec<Instrument>) -> Self {
+        let (is_empty, desk) = (lab.scenario().setup.is_empty(), Desk::new());
+        desk.panel.set((is_empty && instruments.contains(&Instrument::Editor)).then_some(Panel::Editor));
+        let (lab, changed, acts) = (StoredValue::new_local(lab), Trigger::new(), RwSignal::new(0));
+        let stored = memo(move || {
+            changed.track();
+            (acts.get(), lab.read_value().world().cluster().store().version())
+        });
+        let (instruments, drafts) = (RwSignal::new(instruments), RwSignal::default());
+        Self { lab, changed, acts, stored, instruments, drafts, clock: Clock::new(), desk }
+    }
+
+    /// Reads the lab, and has the effect or memo under way run again whenever the lab moves.
+    pub fn read<T>(self, read: impl FnOnce(&Lab) -> T) -> T {
+        self.changed.track();
+        self.peek(read)
+    }
+
+    /// As [`LiveLab::read`], for what depends only on the cluster's objects.
+    pub(super) fn read_stored<T>(self, read: impl FnOnce(&Lab) -> T) -> T {
+        self.stored.track();
+        self.peek(read)
+    }
+
+    /// Reads the lab as it is now.
+    pub fn peek<T>(self, read: impl FnOnce(&Lab) -> T) -> T {
+        read(&self.lab.read_value())
+    }
+
+    pub(super) fn change<T>(self, change: impl FnOnce(&mut Lab) -> T) -> T {
+        let outcome = change(&mut self.lab.write_value());
+        self.changed.notify();
+        outcome
+    }
+
+    pub(super) fn note_act(self) {
+        *self.acts.write() += 1;
+    }
+
+    /// What it takes to replay this lab, unsaved text included. It tracks the reader's acts, and not the clock.
+    pub fn record(self) -> Record {
+        self.acts.track();
+        self.peek(|lab| self.drafts.read().record(lab))
+    }
+
+    pub fn show(self, instruments: Vec<Instrument>) {
+        self.instruments.set(instruments);
+    }
+
+    pub(super) fn has(self, instrument: Instrument) -> bool {
+        self.instruments.read().contains(&instrument)
+    }
+
+    pub fn open_file(self, path: &str) {
+        self.desk.file.set(path.into());
+        self.desk.panel.set(Some(Panel::Editor));
+    }
+
+    /// Runs a command in the terminal that is showing, at once even if that is busy.
+    pub fn run(self, command: &str) {
+        self.input(Input::Click { terminal: self.desk.terminal.get_untracked(), text: command.into() });
+    }
+
+    pub(super) fn input(self, input: Input) {
+        self.catch_up();
+        self.change(|lab| {
+            self.drafts.write().save(lab);
+            lab.input(input);
+        });
+        self.note_act();
+        self.wake();
+    }
+
+    pub fn step(self) {
+        self.pause();
+        self.pursue(self.peek(|lab| lab.next(self.desk.stride.get_untracked())));
+    }
+
+    pub(super) fn back(self) {
+        if let Some(goal) = self.peek(|lab| lab.previous(self.desk.stride.get_untracked())) {
+            self.seek(goal);
+        }
+    }
+
+    pub(super) fn seek(self, goal: Goal) {
+        self.pause();
+        self.pursue(goal);
+    }
+
+    pub fn reset(self) {
+        self.abandon();
+        self.change(|lab| self.drafts.write().reset(lab));
+        self.desk.terminal.set(0);
+        self.note_act();
+        self.wake();
+    }
+}

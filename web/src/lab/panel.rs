@@ -1,0 +1,42 @@
+//! The panel beside the terminal, which holds the editor, the log of steps, the events or the inspector.
+
+use lab::Instrument;
+use leptos::prelude::*;
+
+use super::desk::Panel;
+use super::ui::{Ui, all, live, toggle, when};
+use super::{editor, events, inspector, step_log};
+
+pub fn panel(ui: Ui) -> AnyView {
+    let desk = ui.live.desk;
+    let is_open = move |panel| desk.panel.get() == Some(panel);
+    let tab = move |panel: Panel| {
+        let is_offered = move || match panel {
+            Panel::Editor => ui.live.has(Instrument::Editor),
+            Panel::Log | Panel::Events => ui.live.has(Instrument::Log),
+            Panel::Inspector => desk.subject.read().is_some(),
+        };
+        let open = move || desk.panel.set(Some(panel));
+        let view = move || toggle("tab", ui.word("lab.panel", panel.id()), move || is_open(panel), open);
+        when(move || is_offered() || is_open(panel), view)
+    };
+    let body = move |panel, view: fn(Ui) -> AnyView| when(move || is_open(panel), move || view(ui));
+    let close = move || {
+        let label = ui.text("lab.panel.close");
+        let close = view! { <button class="close" aria-label=label on:click=move |_| desk.panel.set(None) /> };
+        desk.panel.get().map(|_| close).into_any()
+    };
+    view! {
+        <section class="panel" aria-label=ui.text("lab.panel.name")>
+            <header class="tabs">
+                {all([Panel::Editor, Panel::Log, Panel::Events, Panel::Inspector].map(tab))}
+                {live(close)}
+            </header>
+            {editor::editor(ui)}
+            {body(Panel::Log, step_log::step_log)}
+            {body(Panel::Events, events::events)}
+            {body(Panel::Inspector, inspector::inspector)}
+        </section>
+    }
+    .into_any()
+}

@@ -1,0 +1,53 @@
+//! The relay of actors: who has just acted, and how much waits for each.
+
+use cluster::Actor;
+use lab::picture::{Relay, Station};
+use lab::{Deed, Stride};
+use leptos::prelude::*;
+
+use super::desk::Subject;
+use super::ui::{Ui, all, live, memo, span};
+
+/// Who made the step that is showing.
+#[derive(Clone, Copy, PartialEq)]
+enum Acting {
+    Nobody,
+    Client,
+    Actor(Actor),
+}
+
+pub fn relay(ui: Ui) -> AnyView {
+    let relay = memo(move || ui.live.read(|lab| Relay::of(lab.world().cluster())));
+    let acting = memo(move || {
+        let stride = if ui.live.desk.stride.get() == Stride::Any { Stride::Any } else { Stride::Change };
+        ui.live.read(|lab| match lab.latest(stride).map(|entry| &entry.deed) {
+            Some(Deed::Step(reasoning)) => Acting::Actor(reasoning.actor),
+            Some(Deed::Command(_)) => Acting::Client,
+            None => Acting::Nobody,
+        })
+    });
+    let stations = move || {
+        let (Relay { line, others }, acting) = (relay.get(), acting.get());
+        let is_notable = |it: &&Station| it.is_stopped || acting == Acting::Actor(it.actor);
+        let asides = others.iter().filter(is_notable).map(|it| station(ui, "aside", *it, acting));
+        let current = (acting == Acting::Client).then_some("step");
+        let client = ["kubectl", ui.text("lab.api-server")]
+            .map(|name| view! { <li aria-current=current>{span("station", name)}</li> }.into_any());
+        all(client.into_iter().chain(line.iter().map(|it| station(ui, "", *it, acting))).chain(asides))
+    };
+    view! { <ol class="relay" aria-label=ui.text("lab.relay")>{live(stations)}</ol> }.into_any()
+}
+
+fn station(ui: Ui, class: &'static str, Station { actor, queued, is_stopped }: Station, acting: Acting) -> AnyView {
+    let count = if queued > 99 { "99+".into() } else { queued.to_string() };
+    view! {
+        <li class=class aria-current=(acting == Acting::Actor(actor)).then_some("step")>
+            <button class="station" data-stopped=is_stopped on:click=move |_| ui.live.desk.inspect(Subject::Actor(actor))>
+                {ui.actor(actor)}
+                {is_stopped.then(|| span("stopped", ui.text("lab.stopped")))}
+                <span class="queue" data-empty=queued == 0 title=ui.about("lab.queued", queued)>{count}</span>
+            </button>
+        </li>
+    }
+    .into_any()
+}

@@ -1,0 +1,89 @@
+//! Makes Pods glide: after each drawing, any that has moved is animated from where it was, and any that has gone
+//! leaves a copy that fades.
+
+use std::collections::BTreeMap;
+
+use leptos::html;
+use leptos::prelude::*;
+use wasm_bindgen::prelude::*;
+use web_sys::HtmlElement;
+
+#[wasm_bindgen]
+extern "C" {
+    /// An element. web-sys has `animate` only among its unstable interfaces.
+    type Animated;
+
+    #[wasm_bindgen(method)]
+    fn animate(this: &Animated, keyframes: &JsValue, options: &JsValue);
+}
+
+const DURATION: u32 = 320;
+
+struct Spot {
+    element: HtmlElement,
+    left: i32,
+    top: i32,
+    width: i32,
+}
+
+/// Where each Pod was, by UID, on a canvas of this width.
+#[derive(Default)]
+struct Arrangement {
+    width: i32,
+    spots: BTreeMap<String, Spot>,
+}
+
+/// Animates the canvas whenever something that `track` reads has changed.
+pub fn follow(canvas: NodeRef<html::Div>, track: impl Fn() + 'static) {
+    let last = StoredValue::new_local(Arrangement::default());
+    let settle = move || {
+        let canvas = canvas.try_get_untracked()??;
+        let mut last = last.try_write_value()?;
+        let before = std::mem::replace(&mut *last, measure(&canvas)?);
+        let wants_calm = window().match_media("(prefers-reduced-motion: reduce)").ok()??.matches();
+        (before.width == last.width && !wants_calm).then(|| transition(&canvas, before, &last))
+    };
+    Effect::new(move || {
+        track();
+        request_animation_frame(move || settle().unwrap_or_default());
+    });
+}
+
+fn measure(canvas: &HtmlElement) -> Option<Arrangement> {
+    let pods = canvas.query_selector_all(".pod[data-uid]").ok()?;
+    let spot = |at| {
+        let element: HtmlElement = pods.get(at)?.unchecked_into();
+        let (left, top, width) = (element.offset_left(), element.offset_top(), element.offset_width());
+        Some((element.get_attribute("data-uid")?, Spot { element, left, top, width }))
+    };
+    Some(Arrangement { width: canvas.offset_width(), spots: (0..pods.length()).filter_map(spot).collect() })
+}
+
+fn transition(canvas: &HtmlElement, mut before: Arrangement, after: &Arrangement) {
+    for (uid, spot) in &after.spots {
+        match before.spots.remove(uid).map(|was| (was.left - spot.left, was.top - spot.top)) {
+            Some((0, 0)) => {}
+            // Added to a glide that is under way, this one bends its path and does not restart it.
+            Some((x, y)) => animate(&spot.element, &format!(r#""translate":["{x}px {y}px","0 0"],"composite":"add""#)),
+            None => animate(&spot.element, r#""opacity":[0,1],"scale":[0.7,1]"#),
+        }
+    }
+    before.spots.values().for_each(|spot| fade(canvas, spot).unwrap_or_default());
+}
+
+fn animate(element: &HtmlElement, keyframes: &str) {
+    let json = |fields: &str| js_sys::JSON::parse(&format!("{{{fields}}}")).unwrap_or_default();
+    let options = format!(r#""duration":{DURATION},"easing":"cubic-bezier(.3,0,.2,1)""#);
+    element.unchecked_ref::<Animated>().animate(&json(keyframes), &json(&options));
+}
+
+fn fade(canvas: &HtmlElement, Spot { element, left, top, width }: &Spot) -> Result<(), JsValue> {
+    let ghost: HtmlElement = element.clone_node()?.unchecked_into();
+    ghost.remove_attribute("data-uid")?;
+    ghost.set_attribute("aria-hidden", "true")?;
+    ghost.set_attribute("style", &format!("position:absolute;opacity:0;left:{left}px;top:{top}px;width:{width}px"))?;
+    canvas.append_child(&ghost)?;
+    animate(&ghost, r#""opacity":[0.8,0],"scale":[1,0.7]"#);
+    gloo_timers::callback::Timeout::new(DURATION, move || ghost.remove()).forget();
+    Ok(())
+}

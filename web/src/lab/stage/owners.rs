@@ -1,0 +1,86 @@
+//! The cluster by owner: each workload, its ReplicaSets or Jobs, and their Pods.
+
+use api::Key;
+use lab::Instrument;
+use lab::picture::{Fixture, Group, Standing, Workload};
+use leptos::prelude::*;
+
+use super::{Scene, budget, identity, pods};
+use crate::lab::desk::Subject;
+use crate::lab::ui::{Ui, all, button, live, memo, paragraph, rows, span, title, when};
+
+pub fn owners(scene: Scene) -> AnyView {
+    let Scene { ui, picture, .. } = scene;
+    let fixtures = memo(move || picture.read().fixtures.clone());
+    let fixture = move |Fixture { key, standing }: &Fixture| {
+        view! { <div class="fixture">{heading(ui, key, standing)}</div> }.into_any()
+    };
+    all([
+        when(move || picture.read().workloads.is_empty(), move || paragraph("nothing", ui.text("lab.empty"))),
+        rows(move || picture.read().workloads.clone(), |it| identity(&it.owner), move |it| workload(scene, it)),
+        view! { <div class="fixtures">{live(move || all(fixtures.read().iter().map(fixture)))}</div> }.into_any(),
+    ])
+}
+
+/// An object's name, which opens it, and how it stands.
+pub fn heading(ui: Ui, key: &Key, standing: &Standing) -> AnyView {
+    let namespace =
+        (!matches!(key.namespace.as_str(), "" | "default")).then(|| span("namespace", key.namespace.as_str()));
+    all([ui.link(key, title(key)), namespace.into_any(), span("standing", ui.tell(&standing.message()))])
+}
+
+fn workload(scene: Scene, workload: Memo<Workload>) -> AnyView {
+    let ui = scene.ui;
+    let header = move || {
+        let workload = workload.read();
+        let Some((key, standing)) = workload.owner.clone() else {
+            return all([span("link", ui.text("lab.ownerless")), span("standing", ui.text("lab.ownerless-note"))]);
+        };
+        let heading = heading(ui, &key, &standing);
+        let ask = move || ui.live.desk.inspect(Subject::Object(key.clone()));
+        all([heading, workload.is_waiting.then(|| button("ask", ui.text("lab.why"), ask)).into_any()])
+    };
+    let history = move || {
+        let chip = |group: &Group| view! { <span class="old" data-hue=group.hue.0>{name(ui, group)}</span> }.into_any();
+        let history = &workload.read().history;
+        let caption = (!history.is_empty()).then(|| span("", ui.text("lab.history")));
+        all(caption.into_iter().chain(history.iter().map(chip)))
+    };
+    let budget = memo(move || workload.read().budget.clone().filter(|_| ui.live.has(Instrument::Budget)));
+    view! {
+        <div class="workload" style=move || format!("--places: {}", workload.read().places.min(30))>
+            <header>{live(header)}</header>
+            {live(move || budget.read().as_ref().map(|it| budget::budget(ui, it)).into_any())}
+            <div class="groups">
+                {rows(move || workload.read().groups.clone(), |it| identity(&it.owner), move |it| group(scene, it))}
+            </div>
+            <div class="history">{live(history)}</div>
+        </div>
+    }
+    .into_any()
+}
+
+fn name(ui: Ui, group: &Group) -> AnyView {
+    let link = |(key, _): &(Key, _)| match group.revision {
+        0 => ui.link(key, title(key)),
+        revision => ui.link(key, ui.about("lab.revision", revision)),
+    };
+    group.owner.as_ref().map(link).into_any()
+}
+
+fn group(scene: Scene, group: Memo<Group>) -> AnyView {
+    let ui = scene.ui;
+    let header = move || {
+        let group = group.read();
+        let Some((key, standing)) = &group.owner else { return ().into_any() };
+        let full_name = if group.revision == 0 { String::new() } else { title(key) };
+        let parts = [
+            span("images", &group.images),
+            span("standing", ui.tell(&standing.message())),
+            span("full-name", full_name),
+        ];
+        view! { <header>{name(ui, &group)} {all(parts)}</header> }.into_any()
+    };
+    let crowd = pods::crowd(scene, memo(move || group.read().crowd.clone()), memo(move || group.read().vacancies));
+    view! { <div class="group" data-hue=move || group.read().hue.0>{live(header)} {crowd}</div> }.into_any()
+}

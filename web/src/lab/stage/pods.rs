@@ -1,0 +1,109 @@
+//! Pods: as cards or tiles while they are few, then as dots, then as counts.
+
+use lab::picture::{Crowd, Density, Health, PodFigure, Tally};
+use leptos::prelude::*;
+
+use super::Scene;
+use crate::lab::desk::Subject;
+use crate::lab::ui::{Ui, all, live, memo, rows, span};
+
+/// Some Pods, followed by an outline for each one that is wanted and not yet made.
+pub fn crowd(scene: Scene, crowd: Memo<Crowd>, vacancies: Memo<usize>) -> AnyView {
+    let Scene { ui, density, .. } = scene;
+    let drawing = memo(move || density.get().max(Density::Tiles));
+    live(move || match drawing.get() {
+        Density::Cards | Density::Tiles => {
+            let pods = rows(move || crowd.read().figures.clone(), |pod| pod.uid.clone(), move |it| pod(scene, it));
+            let vacancy = move |_| span("vacancy", ui.text("lab.vacancy"));
+            view! { <div class="pods">{pods} {live(move || all((0..vacancies.get()).map(vacancy)))}</div> }.into_any()
+        }
+        Density::Dots => live(move || tallies(ui, &crowd.read().tallies, dots)),
+        Density::Counts => live(move || tallies(ui, &crowd.read().tallies, bar)),
+    })
+}
+
+fn pod(Scene { ui, density, .. }: Scene, pod: Memo<PodFigure>) -> AnyView {
+    let PodFigure { key, uid, label, .. } = pod.get_untracked();
+    let (inspected, subject) = (key.clone(), key.clone());
+    let state = move || {
+        let pod = pod.read();
+        let (state, health) = (status(ui, &pod), ui.word("lab.health", pod.health.id()));
+        let restarts = (pod.restarts > 0).then(|| {
+            view! { <span class="restarts" title=ui.about("lab.restarts", pod.restarts)>{format!("↻{}", pod.restarts)}</span> }
+        });
+        let lines = match (density.get(), pod.countdown) {
+            (Density::Cards, _) => {
+                [span("state", state), span("detail", countdown(ui, &pod).unwrap_or(pod.node.to_string()))]
+            }
+            (_, Some((_, seconds))) => [span("state", health), span("left", seconds.to_string())],
+            (_, None) => [span("state", health), ().into_any()],
+        };
+        all(lines.into_iter().chain([restarts.into_any()]))
+    };
+    let summary = move || {
+        let pod = pod.read();
+        let countdown = countdown(ui, &pod).unwrap_or_default();
+        format!("{}\n{} {countdown}\nUID {}\n{}", pod.key.name, pod.status, pod.uid, pod.node)
+    };
+    view! {
+        <div
+            class="pod"
+            title=summary
+            data-uid=uid.to_string()
+            data-hue=move || pod.read().hue.0
+            data-health=move || pod.read().health.id()
+            data-inspected=move || ui.live.desk.is_inspecting(&inspected)
+        >
+            <button
+                class="name"
+                aria-label=ui.about("lab.inspect-pod", &key.name)
+                on:click=move |_| ui.live.desk.inspect(Subject::Object(subject.clone()))
+            >
+                {label.to_string()}
+            </button>
+            {live(state)}
+            {delete_button(ui, key)}
+        </div>
+    }
+    .into_any()
+}
+
+/// kubectl's word for a Pod, except that "Running" does not say whether it is ready.
+pub fn status(ui: Ui, pod: &PodFigure) -> String {
+    match pod.health {
+        Health::Available | Health::Maturing | Health::Unready => ui.word("lab.health", pod.health.id()).into(),
+        _ => pod.status.to_string(),
+    }
+}
+
+pub fn countdown(ui: Ui, pod: &PodFigure) -> Option<String> {
+    pod.countdown.map(|(awaited, seconds)| ui.about(&format!("lab.countdown.{}", awaited.id()), seconds))
+}
+
+pub fn delete_button(ui: Ui, pod: api::Key) -> AnyView {
+    let label = ui.about("lab.delete-pod", &pod.name);
+    let delete = move |_| ui.live.run(&ui.live.peek(|lab| lab.world().deletion(&pod)).command);
+    view! { <button class="close" aria-label=label.clone() title=label on:click=delete /> }.into_any()
+}
+
+fn tallies(ui: Ui, tallies: &[Tally], draw: fn(&Tally) -> AnyView) -> AnyView {
+    let count = |alike: &[Tally]| {
+        let (health, count) = (alike[0].health.id(), alike.iter().map(|tally| tally.count).sum::<usize>());
+        span("count", format!("{count} {}", ui.word("lab.health", health)))
+    };
+    view! {
+        <div class="swarm" aria-hidden="true">{all(tallies.iter().map(draw))}</div>
+        <div class="counts">{all(tallies.chunk_by(|a, b| a.health == b.health).map(count))}</div>
+    }
+    .into_any()
+}
+
+fn dots(tally: &Tally) -> AnyView {
+    let dots = "<i></i>".repeat(tally.count);
+    view! { <span class="dots" data-hue=tally.hue.0 data-health=tally.health.id() inner_html=dots /> }.into_any()
+}
+
+fn bar(tally: &Tally) -> AnyView {
+    let share = format!("flex-grow: {}", tally.count);
+    view! { <span class="bar" data-hue=tally.hue.0 data-health=tally.health.id() style=share /> }.into_any()
+}

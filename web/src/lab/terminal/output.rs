@@ -1,0 +1,104 @@
+//! What a terminal has printed. Hints are set apart from it, as they are not kubectl's words.
+
+use std::rc::Rc;
+use std::sync::Arc;
+
+use api::{Hint, Text};
+use lab::{Block, Lab, Output};
+use leptos::html;
+use leptos::prelude::*;
+use shell::Stream;
+
+use crate::lab::ui::{Ui, button, keyed, memo, prose, span};
+
+/// What `clear` and `watch` print to empty the screen.
+const CLEAR: &str = "\x1b[H\x1b[2J";
+
+/// The page lays out this much output. More would hold up a frame each time that a line is added.
+const MOST_BYTES: usize = 60_000;
+const MOST_BLOCKS: usize = 300;
+
+pub fn output(ui: Ui, screen: NodeRef<html::Div>) -> AnyView {
+    // Block numbers are used again after a rewind, so rows go by serial numbers of their own.
+    let shown = StoredValue::new_local(Vec::<(Text, Rc<Block>)>::new());
+    let serial = StoredValue::new(0_usize);
+    let ids = memo(move || {
+        let blocks = ui.live.read(|lab| visible(lab, ui.live.desk.terminal.get()));
+        let mut shown = shown.write_value();
+        let first = shown.first().map_or(0, |(_, block)| block.number);
+        let name = |block: Rc<Block>| {
+            let known = block.number.checked_sub(first).and_then(|at| shown.get(at as usize));
+            known.filter(|(_, known)| Rc::ptr_eq(known, &block) || *known == block).cloned().unwrap_or_else(|| {
+                *serial.write_value() += 1;
+                (serial.get_value().to_string().into(), block)
+            })
+        };
+        *shown = blocks.into_iter().map(name).collect();
+        shown.iter().map(|(id, _)| id.clone()).collect::<Vec<_>>()
+    });
+    // The screen is laid out from the bottom, where it stays unless it is scrolled. A new command brings it back.
+    let inputs = memo(move || ui.live.read(|lab| lab.inputs().len()));
+    Effect::new(move || {
+        inputs.track();
+        screen.get_untracked().inspect(|screen| screen.set_scroll_top(0));
+    });
+    let row = move |id: Text| {
+        let shown = shown.read_value();
+        shown.iter().rfind(|(known, _)| *known == id).map(|(_, it)| block(ui, &it.output)).into_any()
+    };
+    view! { <div class="output" role="log" aria-label=ui.text("lab.terminal.output")>{keyed(ids, Arc::new(row))}</div> }
+        .into_any()
+}
+
+fn visible(lab: &Lab, terminal: usize) -> Vec<Rc<Block>> {
+    let blocks = lab.world().terminals().get(terminal).into_iter().flat_map(|terminal| terminal.blocks());
+    let (mut visible, mut bytes) = (Vec::new(), 0);
+    for block in blocks.rev().take(MOST_BLOCKS) {
+        visible.push(block.clone());
+        if let Output::Text(_, text) = &block.output {
+            bytes += text.len();
+            if bytes > MOST_BYTES || text.contains(CLEAR) {
+                break;
+            }
+        }
+    }
+    visible.reverse();
+    visible
+}
+
+fn block(ui: Ui, output: &Output) -> AnyView {
+    let english =
+        |class: &'static str, text: &str| view! { <span class=class lang="en">{text.to_owned()}</span> }.into_any();
+    let printed = |class, text: &str| {
+        let text = text.rsplit(CLEAR).next().unwrap_or_default();
+        match text.len().saturating_sub(MOST_BYTES) {
+            0 => english(class, text),
+            cut => [span("cut", ui.text("lab.terminal.cut")), english(class, &text[text.ceil_char_boundary(cut)..])]
+                .into_any(),
+        }
+    };
+    match output {
+        Output::Prompt(command) => printed("command", command.trim_end()),
+        Output::Text(Stream::Out, text) => printed("out", text),
+        Output::Text(Stream::Err, text) => printed("err", text),
+        Output::Hint(it) => hint(ui, it),
+    }
+}
+
+pub fn hint_text(ui: Ui, hint: &Hint) -> AnyView {
+    prose(&ui.tell(&hint.cause.message()))
+}
+
+fn hint(ui: Ui, hint: &Hint) -> AnyView {
+    let place = hint.at.clone().map(|(file, position)| {
+        let label = ui.about("lab.line", position.line);
+        if ui.live.peek(|lab| ui.live.drafts.read_untracked().text(lab.world(), &file)).is_none() {
+            return span("place", label);
+        }
+        button("place link", format!("{file} {label}"), move || {
+            ui.live.open_file(&file);
+            ui.live.desk.line.set(position.line);
+        })
+    });
+    view! { <div class="hint" role="note"><b>{ui.text("lab.hint")}</b> {place} {hint_text(ui, hint)}</div> }.into_any()
+}
