@@ -31,6 +31,10 @@ pub trait Host {
     /// Ends a program that has not exited. It is never polled again.
     fn kill(&mut self, program: ProgramId);
 
+    /// SIGTERM for a program that has taken the place of PID 1, by `exec` or as its last command. It goes on being
+    /// polled, and exits when it likes.
+    fn terminate(&mut self, _program: ProgramId) {}
+
     /// Whether `spawn` knows this name, for `command -v`, `type` and `which`.
     fn has_program(&self, name: &str) -> bool;
 

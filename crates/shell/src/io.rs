@@ -28,6 +28,8 @@ pub struct Process {
     pub stdin: Option<Rc<[u8]>>,
     /// Whether the program has asked for its input. Until then the shell leaves it for the next command.
     pub wants_stdin: bool,
+    /// The contents of arguments such as `/dev/stdin`, or the `/dev/fd/63` of `<(…)`.
+    pub devices: BTreeMap<String, Rc<[u8]>>,
     /// Whether standard output is the reader's terminal, and not a pipe, a file or a script's output.
     pub terminal: bool,
     /// What the program has written and the shell has not yet passed on.
@@ -41,6 +43,7 @@ impl Default for Process {
             cwd: "/".into(),
             stdin: Some(Rc::default()),
             wants_stdin: false,
+            devices: BTreeMap::new(),
             terminal: false,
             output: Vec::new(),
         }
@@ -107,11 +110,17 @@ impl<'a> Io<'a> {
     }
 
     pub fn entry(&self, path: &str) -> Result<Entry, FileError> {
-        self.files.entry(&path::resolve(self.cwd(), path))
+        match self.process.devices.get(path) {
+            Some(contents) => Ok(Entry::File { size: contents.len() as u64, mode: 0o444 }),
+            None => self.files.entry(&path::resolve(self.cwd(), path)),
+        }
     }
 
     pub fn read(&self, path: &str) -> Result<Rc<[u8]>, FileError> {
-        self.files.read(&path::resolve(self.cwd(), path))
+        match self.process.devices.get(path) {
+            Some(contents) => Ok(contents.clone()),
+            None => self.files.read(&path::resolve(self.cwd(), path)),
+        }
     }
 
     /// The names in a folder, sorted.
@@ -120,6 +129,6 @@ impl<'a> Io<'a> {
     }
 
     pub fn write(&mut self, path: &str, contents: &[u8]) -> Result<(), FileError> {
-        self.files.write(&path::resolve(self.cwd(), path), contents)
+        if path == "/dev/null" { Ok(()) } else { self.files.write(&path::resolve(self.cwd(), path), contents) }
     }
 }
