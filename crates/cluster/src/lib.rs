@@ -21,7 +21,7 @@ use api::Time;
 pub use actor::{Actor, Reason};
 pub use agenda::TICK;
 pub use bootstrap::{START, Setup};
-pub use kubelet::{Address, Awaited, Countdown, Ending, Exec, Fault, Image, ImageFile, Log, LogLine};
+pub use kubelet::{Address, Awaited, Countdown, Ending, Exec, Fault, Image, ImageFile, Input, Log, LogLine};
 pub use kubelet::{NodeSpec, Response, Route, Run, Unanswered, Usage};
 pub use server::{Cascade, DeleteOptions, FieldValidation, WriteOptions, Written};
 pub use step::{Reasoning, Step};

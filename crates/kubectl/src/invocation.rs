@@ -57,6 +57,12 @@ impl Kubectl {
         }
     }
 
+    /// Offers a typed line, and says whether a shell in a container was waiting for one.
+    pub fn type_line(&mut self, line: &str) -> bool {
+        let remote = self.task.as_mut().and_then(|task| task.remote()).filter(|remote| remote.is_prompting());
+        remote.map(|remote| remote.type_line(line)).is_some()
+    }
+
     /// Why the last poll answered `Wait`.
     pub fn waiting_for(&self) -> Message {
         self.task.as_ref().map_or(Wait::Input, |task| task.waiting_for()).message()

@@ -1,7 +1,7 @@
 //! What a verb leaves behind when it has to wait.
 
 use api::{Key, Text, Time, messages};
-use cluster::Cluster;
+use cluster::{Cluster, Exec};
 
 use crate::Context;
 use crate::error::Result;
@@ -16,6 +16,7 @@ messages! {
         Changes { resource: String },
         Logs { pod: Key },
         Container { pod: Key },
+        Prompt { pod: Key },
         Editor,
         Descriptions,
     }
@@ -62,6 +63,11 @@ pub trait Task: CloneTask {
     fn poll(&mut self, context: &mut Context) -> Result<Progress>;
 
     fn waiting_for(&self) -> Wait;
+
+    /// What it runs in a container, which may want lines from the keyboard.
+    fn remote(&mut self) -> Option<&mut Exec> {
+        None
+    }
 
     /// Closes its watches. Called once, whether the task ends, fails or is interrupted.
     fn close(&mut self, _cluster: &mut Cluster) {}

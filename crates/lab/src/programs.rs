@@ -84,6 +84,12 @@ impl Machine {
         }
     }
 
+    /// Offers a typed line to a program, and says whether it was taken.
+    pub fn type_line(&mut self, id: ProgramId, line: &str) -> bool {
+        let program = self.running.get_mut(&id).map(|running| &mut running.program);
+        if let Some(Program::Kubectl(kubectl)) = program { kubectl.type_line(line) } else { false }
+    }
+
     /// What a program that has begun is waiting for.
     pub fn waiting_for(&self, id: ProgramId) -> Option<Message> {
         match &self.running.get(&id).filter(|running| running.has_begun)?.program {

@@ -185,8 +185,13 @@ impl Terminal {
         if self.main.is_busy() || self.main.shell.has_jobs() {
             self.main.poll(machine, &mut self.screen);
         }
-        while let Some(command) = self.typed_ahead.pop_front_if(|_| !self.main.is_busy()) {
-            self.main.start(command, &mut self.screen);
+        while let Some(line) = self.typed_ahead.front().cloned() {
+            if !self.main.is_busy() {
+                self.main.start(line, &mut self.screen);
+            } else if !self.waiting_program().is_some_and(|id| machine.type_line(id, &line)) {
+                break;
+            }
+            self.typed_ahead.pop_front();
             self.main.poll(machine, &mut self.screen);
         }
     }

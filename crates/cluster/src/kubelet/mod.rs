@@ -34,7 +34,7 @@ pub use countdown::{Awaited, Countdown};
 pub use images::{Ending, Image, ImageFile, Route};
 pub use reason::Reason;
 pub use registration::NodeSpec;
-pub use runtime::{Address, Exec, Fault, Log, LogLine, Response, Run, Unanswered, Usage};
+pub use runtime::{Address, Exec, Fault, Input, Log, LogLine, Response, Run, Unanswered, Usage};
 use worker::Worker;
 
 use crate::{Actor, Change, Cluster};

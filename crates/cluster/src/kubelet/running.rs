@@ -11,7 +11,7 @@ use super::slot::{Hold, Role, Slot, Stage};
 use super::stop::{Cause, Stop};
 
 /// For this long after its start, what a container does by itself counts as under way. Later it is routine.
-const YOUTH: i64 = 120 * SECOND;
+pub(super) const YOUTH: i64 = 120 * SECOND;
 
 #[derive(Clone)]
 pub(super) struct Running {

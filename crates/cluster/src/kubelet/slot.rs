@@ -4,7 +4,7 @@ use api::{Text, Time, Value};
 
 use super::backoff::Backoff;
 use super::pull::Fetch;
-use super::running::Running;
+use super::running::{Running, YOUTH};
 use super::runtime::{Address, Exit};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -93,7 +93,7 @@ impl Slot {
     pub fn follow_spec(&mut self, spec: &Value) {
         if spec["image"] != self.spec["image"] && matches!(self.stage, Stage::Launching { .. } | Stage::Retrying { .. })
         {
-            (self.stage, self.crashes, self.pulls) = Default::default();
+            (self.stage, self.hold, self.crashes, self.pulls) = Default::default();
         }
         self.spec = spec.clone();
     }
@@ -129,8 +129,9 @@ impl Slot {
     }
 
     /// Whether it has failed often enough to be taken as failing for good.
-    pub fn is_looping(&self) -> bool {
-        self.restarts > 1 || self.pulls.length > 0 || (self.hold.is_some() && self.latest.is_none())
+    pub fn is_looping(&self, now: Time) -> bool {
+        let has_recovered = self.running().is_some_and(|running| now - running.since > YOUTH);
+        (self.restarts > 1 && !has_recovered) || self.pulls.length > 0 || (self.hold.is_some() && self.latest.is_none())
     }
 
     /// Whether the container after it may start. A main container holds the next up only with its postStart hook.

@@ -151,7 +151,7 @@ impl Worker {
     fn run(&mut self, pass: &mut Pass) {
         let mut way_is_clear = true;
         for slot in &mut self.slots {
-            pass.is_looping = slot.is_looping();
+            pass.is_looping = slot.is_looping(pass.now);
             slot.supervise(pass);
             while (way_is_clear || slot.latest.is_some()) && slot.bring_up(pass) {
                 slot.supervise(pass);
@@ -174,11 +174,13 @@ impl Worker {
         };
         let last = self.slots.iter().filter_map(end).max();
         for slot in &mut self.slots {
-            pass.is_looping = slot.is_looping();
+            pass.is_looping = slot.is_looping(now);
             match &mut slot.stage {
                 Stage::Launching { since, until, .. } => {
                     *until = last.filter(|_| *since == now).unwrap_or(*until);
-                    pass.wake_at((*until).max(now));
+                    if *until > now {
+                        pass.wake_at(*until);
+                    }
                 }
                 Stage::Retrying { at } if *at > now => pass.wake_at(*at),
                 _ => {}

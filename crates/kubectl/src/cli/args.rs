@@ -110,7 +110,9 @@ impl Args {
     }
 
     pub(crate) fn reads_stdin(&self) -> bool {
-        self.list("filename").contains(&"-") || self.given.iter().any(|(_, value)| value.ends_with("/dev/stdin"))
+        self.is_on("stdin")
+            || self.list("filename").contains(&"-")
+            || self.given.iter().any(|(_, value)| value.ends_with("/dev/stdin"))
     }
 
     pub(crate) fn deprecations(&self) -> impl Iterator<Item = String> {

@@ -1,5 +1,6 @@
 //! Which objects a command is about: `TYPE NAME…`, `TYPE/NAME…`, selectors and files.
 
+pub mod containers;
 mod fields;
 mod files;
 mod filter;

@@ -2,7 +2,9 @@
 
 mod about;
 mod apply;
+mod attach;
 mod autoscale;
+mod await_pod;
 mod config;
 mod cordon;
 mod create;
@@ -10,13 +12,15 @@ mod delete;
 mod describe;
 mod diff;
 mod discovery;
-mod edit;
 mod drain;
+mod edit;
 mod events;
+mod exec;
 mod explain;
 mod expose;
 mod generate;
 mod get;
+mod logs;
 mod marks;
 mod patch;
 mod replace;
@@ -62,9 +66,9 @@ pub const KUBECTL: Command = Command {
         &drain::COMMAND,
         &taint::COMMAND,
         &describe::COMMAND,
-        &Command::not_simulated("logs"),
+        &logs::COMMAND,
         &Command::not_simulated("attach"),
-        &Command::not_simulated("exec"),
+        &exec::COMMAND,
         &Command::not_simulated("port-forward"),
         &Command::not_simulated("proxy"),
         &Command::not_simulated("cp"),

@@ -2,6 +2,7 @@
 
 use api::{Kind, Value, value};
 
+use super::attach::Attachment;
 use super::create::blank;
 use super::generate::{self, OVERRIDES};
 use crate::Context;
@@ -59,16 +60,18 @@ fn run(args: &Args, context: &mut Context) -> Result<Outcome> {
     if let Some(mistake) = mistake(args, client.dry_run) {
         return Err(args.usage_error(&mistake));
     }
-    if is_attached(args) {
-        return Err(crate::error::Error::not_simulated("attaching"));
-    }
     let pod = client.create(Kind::Pod, generate::overridden(Kind::Pod, pod(name, args)?, args)?, context)?;
+    let mut created = vec![pod.key().clone()];
     if args.is_on("expose") {
         let service = client.create(Kind::Service, service(name, args)?, context)?;
+        created.push(service.key().clone());
         client.report(&service, "created", context)?;
         if args.text("output") == "yaml" {
             context.say("---");
         }
+    }
+    if is_attached(args) {
+        return Attachment::new(created, args, context).map(Outcome::pending);
     }
     client.report(&pod, "created", context)?;
     Ok(Outcome::Done)

@@ -24,7 +24,7 @@ fn nginx() -> Image {
     Image {
         name: "nginx".into(),
         tags: words("latest stable alpine 1.1# 1.2# 1.1#.# 1.2#.# 1.1#-alpine 1.2#-alpine 1.1#.#-alpine 1.2#.#-alpine"),
-        programs: words("nginx"),
+        programs: words("nginx docker-entrypoint.sh"),
         files: vec![ImageFile { path: "/usr/share/nginx/html/index.html".into(), text: page.into() }],
         ports: vec![80],
         web_root: "/usr/share/nginx/html".into(),

@@ -85,7 +85,7 @@ impl Cluster {
             let oldest = sandbox.containers.iter().position(is_namesake).unwrap_or_default();
             sandbox.containers.remove(oldest);
         }
-        let argv = plan.argv.clone();
+        let (argv, is_idle) = (plan.argv.clone(), plan.awaits_input());
         sandbox.containers.reserve_exact(1);
         sandbox.containers.push(Container {
             id: at.id.clone(),
@@ -98,11 +98,10 @@ impl Cluster {
             hung: false,
             exit: None,
         });
-        if argv.is_empty() {
-            self.start_server(at, &[]);
-        } else {
-            let main = Process::start(self, at, Purpose::Main, &argv, Vec::new());
-            self.keep_main(at, main);
+        match &argv[..] {
+            _ if is_idle => {}
+            [] => self.start_server(at, &[]),
+            argv => self.keep_main(at, Process::start(self, at, Purpose::Main, argv, Vec::new())),
         }
     }
 
@@ -123,10 +122,9 @@ impl Cluster {
         }
     }
 
-    /// A server that has taken the shell's place is PID 1 from then on.
     fn keep_main(&mut self, at: &Address, main: Option<Box<Process>>) {
         if let Some(container) = self.kubelets.runtime.container_mut(at).filter(|it| it.exit.is_none()) {
-            container.main = main.filter(|_| !container.server.as_ref().is_some_and(|server| server.is_pid_one));
+            container.main = main;
         }
     }
 

@@ -18,7 +18,7 @@ use shell::Files;
 use container::Container;
 pub(super) use container::{Blueprint, Exit};
 pub(super) use disk::Mount;
-pub use exec::Exec;
+pub use exec::{Exec, Input};
 pub use faults::Fault;
 pub use log::{Log, LogLine, Run};
 pub(super) use process::{Process, Purpose};

@@ -17,6 +17,8 @@ pub(crate) enum Purpose {
     /// A probe or a hook.
     Handler,
     Exec,
+    /// An interactive shell.
+    Prompt,
 }
 
 #[derive(Clone)]
@@ -61,7 +63,11 @@ impl Process {
         env.entry("HOME".into()).or_insert(if plan.uid == 0 { "/root" } else { "/" }.into());
         let mut shell = Shell::new(Options {
             flavour: Flavour::Busybox,
-            role: if purpose == Purpose::Main { Role::PidOne } else { Role::Script },
+            role: match purpose {
+                Purpose::Main => Role::PidOne,
+                Purpose::Handler | Purpose::Exec => Role::Script,
+                Purpose::Prompt => Role::Interactive,
+            },
             name: "sh".into(),
             env,
             cwd: shell::path::resolve("/", plan.spec["workingDir"].str()),
@@ -73,11 +79,13 @@ impl Process {
             stdin,
             ..Options::default()
         });
-        shell.exec(argv);
+        if purpose != Purpose::Prompt {
+            shell.exec(argv);
+        }
         Some(Box::new(Self { shell, purpose, programs: Programs::default(), busy: 0, due: None }))
     }
 
-    /// Lets it run, and gives its status if it has ended.
+    /// Lets it run, and gives its status if it has ended, or is back at its prompt.
     pub fn poll(&mut self, cluster: &mut Cluster, at: &Address) -> Option<i32> {
         if self.busy > 0 && self.due.is_some_and(|due| cluster.now < due) {
             return None;
@@ -87,12 +95,19 @@ impl Process {
         let progress = shell.poll(&mut jail);
         jail.cluster.save_disk(at, &mut jail.disk);
         self.busy = if progress == Progress::Busy { self.busy + 1 } else { 0 };
-        self.due = match progress {
-            Progress::Exited { status } | Progress::Idle { status } => return Some(status),
-            Progress::Waiting { .. } => self.shell.next_wake().map(Time),
-            Progress::Busy => Some(cluster.now + (self.busy * TICK).min(LONGEST_REST)),
+        self.due = match self.busy {
+            0 => self.shell.next_wake().map(Time),
+            turns => Some(cluster.now + (turns * TICK).min(LONGEST_REST)),
         };
-        None
+        if let Progress::Exited { status } | Progress::Idle { status } = progress { Some(status) } else { None }
+    }
+
+    pub fn run(&mut self, line: &str) {
+        self.shell.run(line);
+    }
+
+    pub fn cwd(&self) -> &str {
+        self.shell.cwd()
     }
 
     pub fn next_poll(&self) -> Option<Time> {
@@ -161,6 +176,13 @@ impl Host for Jail<'_> {
     fn kill(&mut self, id: ProgramId) {
         if let Some(place) = self.programs.place(id) {
             self.programs.running.remove(place).1.kill(self.cluster, self.at);
+        }
+    }
+
+    fn terminate(&mut self, id: ProgramId) {
+        if self.programs.place(id).is_some_and(|place| matches!(self.programs.running[place].1, Program::Server)) {
+            self.cluster.terminate_server(self.at);
+            self.cluster.advance_server(self.at);
         }
     }
 

@@ -22,6 +22,8 @@ pub(super) enum Program {
     Assumed,
     /// `nginx -s quit`
     StopServer,
+    /// `nginx -v`, with what it prints.
+    Version(String),
 }
 
 impl Program {
@@ -33,6 +35,9 @@ impl Program {
             "nc" if has_flag(&arguments, 'l') => Some(Self::Netcat(arguments)),
             _ if known(name) => Some(match option(&arguments, 's') {
                 Some("quit" | "stop") => Self::StopServer,
+                _ if arguments == ["-v"] => {
+                    Self::Version(container.with_tag(&format!("{name} version: {name}/{{tag}}\n")))
+                }
                 _ if purpose != Purpose::Main || has_flag(&arguments, 't') => Self::Assumed,
                 _ => Self::StartServer(argv.to_vec()),
             }),
@@ -71,6 +76,10 @@ impl Program {
                 self.listen(cluster, at, io, ("nc", &port), site)
             }
             Self::Listening(_) => FOR_EVER,
+            Self::Version(text) => {
+                io.err(text);
+                Poll::Exit(0)
+            }
             Self::Assumed => Poll::Exit(0),
             Self::StopServer => {
                 cluster.terminate_server(at);

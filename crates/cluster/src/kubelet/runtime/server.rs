@@ -32,7 +32,7 @@ pub(super) struct Server {
     ahead: Vec<(Time, Milestone)>,
     /// Bytes, before any leak.
     memory: i64,
-    pub is_pid_one: bool,
+    is_pid_one: bool,
     pub is_warm: bool,
     /// Set when a server that a shell started has ended.
     pub status: Option<i32>,
@@ -59,7 +59,7 @@ impl Server {
         ];
         let mut ahead: Vec<_> = milestones.into_iter().filter_map(|(time, what)| Some((time?, what))).collect();
         ahead.sort_by_key(|(time, _)| std::cmp::Reverse(*time));
-        Self { since: now, ahead, memory, is_pid_one: argv == plan.argv, is_warm: false, status: None }
+        Self { since: now, ahead, memory, is_pid_one: argv.is_empty(), is_warm: false, status: None }
     }
 
     pub fn next_milestone(&self) -> Option<Time> {
