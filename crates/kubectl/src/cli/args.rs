@@ -95,6 +95,13 @@ impl Args {
         args
     }
 
+    pub fn expect_one_way_of_selecting(&self) -> Result<(), Error> {
+        match ["selector", "field-selector"].into_iter().find(|flag| self.has(flag) && self.is_on("all")) {
+            Some(flag) => Err(format!("cannot set --all and --{flag} at the same time").into()),
+            None => Ok(()),
+        }
+    }
+
     pub fn expect_no_words(&self) -> Result<(), Error> {
         match self.words() {
             [] => Ok(()),

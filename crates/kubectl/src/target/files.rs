@@ -16,6 +16,12 @@ const STDIN: &str = "STDIN";
 pub fn read_all(args: &Args, io: &mut Io) -> Result<Vec<(String, Rc<[u8]>)>> {
     let (mut files, mut errors) = (Vec::new(), Vec::new());
     let given = args.list("filename");
+    if given.is_empty() {
+        fail!("must specify one of -f and -k");
+    }
+    if given.iter().filter(|name| **name == "-").count() > 1 {
+        fail!("standard input cannot be used for multiple arguments");
+    }
     for name in given.iter().copied() {
         let paths = match io.entry(name) {
             _ if name == "-" => {

@@ -129,10 +129,9 @@ impl<'a> Reader<'a> {
             let oddities = document.oddities.iter().cloned();
             self.hints.extend(oddities.map(|(position, cause)| Hint { cause, at: Some((file.into(), position)) }));
             let origin = Origin { file: file.into(), document: document.clone(), prefix: String::new() };
-            if let Err(error) = self.check_type(&document.value, &origin) {
+            if let Err(error) = self.add(&document.value, origin) {
                 return self.errors.push(error);
             }
-            self.add(&document.value, origin);
         }
     }
 
@@ -155,7 +154,8 @@ impl<'a> Reader<'a> {
         )
     }
 
-    fn add(&mut self, value: &Value, origin: Origin) {
+    fn add(&mut self, value: &Value, origin: Origin) -> Result<()> {
+        self.check_type(value, &origin)?;
         if value["items"].is_list() || value["kind"] == "List" {
             for (at, item) in value["items"].items().iter().enumerate() {
                 let mut item = item.clone();
@@ -163,14 +163,15 @@ impl<'a> Reader<'a> {
                     item.set_default("kind", kind);
                     item.set_default("apiVersion", &value["apiVersion"]);
                 }
-                self.add(&item, Origin { prefix: format!("{}items[{at}].", origin.prefix), ..origin.clone() });
+                self.add(&item, Origin { prefix: format!("{}items[{at}].", origin.prefix), ..origin.clone() })?;
             }
-            return;
+            return Ok(());
         }
         match self.manifest(value, origin) {
             Ok(manifest) => self.manifests.push(manifest),
             Err(error) => self.errors.push(error),
         }
+        Ok(())
     }
 
     fn manifest(&mut self, value: &Value, origin: Origin) -> Result<Manifest> {
@@ -178,7 +179,8 @@ impl<'a> Reader<'a> {
         // kubectl decodes the metadata itself, so a number among the labels never reaches the server.
         if let Err(mistake) = schema::decode(kind, &value!({"metadata": &value["metadata"]})) {
             self.hints.push(origin.hint(&mistake.path, mistake.cause));
-            fail!("unable to decode {:?}: {}", origin.file, mistake.message);
+            let message = mistake.message.replace(&format!("{kind}.metadata "), "metadataOnlyObject.metadata ");
+            fail!("unable to decode {:?}: {message}", origin.file);
         }
         let value = if self.args.is_on("local") { value.clone() } else { self.placed(kind, value, &origin)? };
         Ok(Manifest { kind, value, origin })

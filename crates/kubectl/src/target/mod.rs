@@ -7,7 +7,7 @@ mod filter;
 mod manifests;
 mod types;
 
-use api::{Key, Kind, Object};
+use api::{syntax, Key, Kind, Object};
 use cluster::Cluster;
 
 pub use files::read_file;
@@ -78,7 +78,7 @@ impl Query {
     /// For a verb that changes things: a type alone is refused, unless `--all` or a selector comes with it.
     pub fn new(words: &[String], args: &Args, context: &mut Context) -> Result<Self> {
         let query = Self::listing(words, args, context)?;
-        if !selects(args) && query.is_listing() {
+        if !selects(args) && !args.is_on("all") && query.is_listing() {
             fail!("resource(s) were provided, but no name was specified");
         }
         Ok(query)
@@ -90,9 +90,6 @@ impl Query {
             return Self::from_files(words, args, context);
         }
         let Some((first, names)) = words.split_first() else { fail!("{NOTHING_NAMED}") };
-        if args.is_on("all") && args.get("selector").is_some() {
-            fail!("setting 'all' parameter but found a non empty selector. ");
-        }
         let namespace = context.namespace(args);
         let mut keys = Vec::new();
         if words.iter().any(|word| word.contains('/')) {
@@ -130,7 +127,7 @@ impl Query {
         let (manifests, errors) = read_manifests(args, context)?;
         if !words.is_empty() {
             fail!(
-                "when paths, URLs, or stdin is provided as input, you may not specify a resource by arguments as well"
+                "when paths, URLs, or stdin is provided as input, you may not specify resource arguments as well"
             );
         }
         Ok(Self { targets: manifests.iter().map(|manifest| Target::Named(manifest.key())).collect(), errors })
@@ -178,6 +175,7 @@ impl Query {
 
 /// The objects that a verb is to change: the live ones, or with `--local` those in the files.
 pub fn find(words: &[String], args: &Args, context: &mut Context) -> Result<Found> {
+    args.expect_one_way_of_selecting()?;
     if !args.is_on("local") {
         return Ok(Query::new(words, args, context)?.find(context.cluster));
     }
@@ -209,9 +207,7 @@ pub fn split_changes<'a>(words: &'a [String], subject: &str) -> Result<(&'a [Str
 
 /// One object. When its namespace is missing too, the error is about that.
 pub fn get(cluster: &Cluster, key: &Key) -> Result<Object> {
-    if key.name.is_empty() {
-        fail!("resource name may not be empty");
-    }
+    check_name(&key.name)?;
     if matches!(key.name.as_str(), "." | "..") {
         fail!("invalid resource name {:?}: [may not be '{}']", key.name, key.name);
     }
@@ -222,6 +218,15 @@ pub fn get(cluster: &Cluster, key: &Key) -> Result<Object> {
         cluster.get(&Key::new(Kind::Namespace, "", &key.namespace))?;
     }
     Ok(cluster.get(key)?.clone())
+}
+
+/// Whether a name can go in a request's URL.
+pub fn check_name(name: &str) -> Result<()> {
+    match &syntax::path_segment(name)[..] {
+        _ if name.is_empty() => fail!("resource name may not be empty"),
+        [] => Ok(()),
+        faults => fail!("invalid resource name {name:?}: [{}]", faults.join(" ")),
+    }
 }
 
 /// Reads `TYPE/NAME`.
@@ -237,7 +242,9 @@ pub fn parse_reference(word: &str, namespace: &str) -> Result<Key> {
 }
 
 fn selects(args: &Args) -> bool {
-    args.is_on("all") || args.get("selector").is_some() || args.get("field-selector").is_some()
+    // To the other verbs `--all` is only leave to name nothing.
+    let selects_all = args.is_on("all") && args.command().name == "delete";
+    selects_all || args.get("selector").is_some() || args.get("field-selector").is_some()
 }
 
 const INCOMPLETE_REFERENCE: &str = "arguments in resource/name form must have a single resource and name";

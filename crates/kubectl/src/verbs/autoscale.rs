@@ -4,7 +4,7 @@ use api::{Kind, Object, Quantity, Value, value};
 
 use crate::Context;
 use crate::cli::{Args, Command, Flag, Operands, flags};
-use crate::error::{Result, fail};
+use crate::error::{Error, Result, fail};
 use crate::target;
 use crate::task::Outcome;
 use crate::write::Client;
@@ -51,9 +51,19 @@ fn run(args: &Args, context: &mut Context) -> Result<Outcome> {
     let mut spec = value!({"maxReplicas": max, "minReplicas": min});
     spec.set_nonzero("metrics", metrics(args)?);
     target::subjects_of_generator(args, context)?.each(&mut |object| {
-        let created = client.create(Kind::HorizontalPodAutoscaler, autoscaler(object, spec.clone(), args)?, context)?;
-        client.report(&created, "autoscaled", context)
+        let created = client.create(Kind::HorizontalPodAutoscaler, autoscaler(object, spec.clone(), args)?, context);
+        client.report(&created.map_err(|error| refusal(error, args))?, "autoscaled", context)
     })
+}
+
+/// When the server refuses, kubectl tries again in autoscaling/v1. The reason comes through only if that can work.
+fn refusal(error: Error, args: &Args) -> Error {
+    let obstacle = match args.get("cpu") {
+        Some(cpu) if cpu.ends_with('%') && !args.has("memory") => return error,
+        Some(_) => "%!w(<nil>)",
+        None => "empty input",
+    };
+    format!("failed to create autoscaling/v2 HPA and the configuration is incompatible with autoscaling/v1: {obstacle}").into()
 }
 
 fn autoscaler(object: &Object, mut spec: Value, args: &Args) -> Result<Value> {

@@ -5,7 +5,7 @@ use api::Key;
 use crate::Context;
 use crate::cli::{Args, Command, Flag, Operands, flags};
 use crate::error::{Error, Result, fail};
-use crate::target::{Manifest, Query, Target, read_manifests};
+use crate::target::{Manifest, Query, Target, check_name, read_manifests};
 use crate::task::{Outcome, Progress, Task, Wait};
 use crate::write::{Departure, DryRun, REMOVAL_FLAGS, Removal};
 
@@ -98,11 +98,16 @@ fn doomed(args: &Args, context: &mut Context) -> Result<(Vec<Doomed>, Vec<Error>
         let (manifests, errors) = read_manifests(args, context)?;
         return Ok((manifests.into_iter().map(|manifest| (manifest.key(), Some(manifest))).collect(), errors));
     }
+    if args.is_on("all") && args.get("selector").is_some() {
+        fail!("setting 'all' parameter but found a non empty selector. ");
+    }
     let mut doomed = Vec::new();
     for target in Query::new(args.words(), args, context)?.targets {
         match target {
-            Target::Named(key) if key.name.is_empty() => fail!("resource name may not be empty"),
-            Target::Named(key) => doomed.push((key, None)),
+            Target::Named(key) => {
+                check_name(&key.name)?;
+                doomed.push((key, None));
+            }
             Target::Matching(filter) => {
                 doomed.extend(filter.list(context.cluster).iter().map(|object| (object.key().clone(), None)));
             }

@@ -1,5 +1,7 @@
 //! `kubectl diff`
 
+use std::collections::BTreeMap;
+
 use api::patch::PatchType;
 use api::{Kind, Value, yaml};
 use similar::TextDiff;
@@ -7,8 +9,8 @@ use similar::TextDiff;
 use super::apply::{SERVER_SIDE, live_object, patch_for};
 use crate::Context;
 use crate::cli::{Args, Command, Flag, flags};
-use crate::error::{Error, Result, fail};
-use crate::target::{Manifest, read_manifests};
+use crate::error::{Error, Result};
+use crate::target::{Manifest, check_name, read_manifests};
 use crate::task::Outcome;
 use crate::write::{Client, DryRun};
 
@@ -48,14 +50,11 @@ fn run(args: &Args, context: &mut Context) -> Result<Outcome> {
 
 fn differences(args: &Args, context: &mut Context) -> Result<String> {
     args.expect_no_words()?;
-    if !args.has("filename") {
-        fail!("must specify one of -f and -k");
-    }
     let mut client = Client::new(args, context)?;
     client.dry_run = DryRun::Server;
     let (manifests, errors) = read_manifests(args, context)?;
     Error::all(errors)?;
-    let mut files = std::collections::BTreeMap::new();
+    let mut files = BTreeMap::new();
     for manifest in &manifests {
         let sides = sides(manifest, &client, context).inspect_err(|error| manifest.locate(error, context.hints))?;
         let key = manifest.key();
@@ -68,9 +67,7 @@ fn differences(args: &Args, context: &mut Context) -> Result<String> {
 
 /// The live object or null, and what a dry run makes of it.
 fn sides(manifest: &Manifest, client: &Client, context: &mut Context) -> Result<[Value; 2]> {
-    if manifest.key().name.is_empty() {
-        fail!("resource name may not be empty");
-    }
+    check_name(&manifest.key().name)?;
     let mut wanted = manifest.value.clone();
     let mut sides = match live_object(manifest, context) {
         None => [Value::Null, client.create(manifest.kind, wanted, context)?.to_value()],

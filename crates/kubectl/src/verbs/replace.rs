@@ -38,9 +38,6 @@ fn run(args: &Args, context: &mut Context) -> Result<Outcome> {
     if let Some(flag) = ["grace-period", "timeout"].into_iter().find(|flag| args.has(flag) && !args.is_on("force")) {
         fail!("--{flag} must have --force specified");
     }
-    if !args.has("filename") {
-        fail!("must specify one of -f and -k");
-    }
     let (manifests, mut errors) = read_manifests(args, context)?;
     if args.is_on("force") {
         Error::all(errors)?;

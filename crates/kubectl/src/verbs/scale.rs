@@ -45,7 +45,7 @@ fn run(args: &Args, context: &mut Context) -> Result<Outcome> {
     }
     let Found { objects, errors } = Query::new(args.words(), args, context)?.find(context.cluster);
     let missing = Error::all(errors);
-    if objects.is_empty() {
+    if objects.is_empty() && !(args.has("filename") && missing.is_err()) {
         fail!("no objects passed to scale{}", missing.err().map(|it| format!(" {}", it.message())).unwrap_or_default());
     }
     if objects.len() > 1 && args.get("resource-version").is_some() {

@@ -125,9 +125,10 @@ impl Client {
     }
 
     pub fn announce(&self, key: &Key, done: &str, context: &mut Context) {
+        let unnamed = if key.name.is_empty() { "<unknown>" } else { "" };
         match self.printer {
-            Some(_) => context.say(&key.to_string()),
-            None => context.say(&format!("{key} {done}{}", self.dry_run.suffix())),
+            Some(_) => context.say(&format!("{key}{unnamed}")),
+            None => context.say(&format!("{key}{unnamed} {done}{}", self.dry_run.suffix())),
         }
     }
 

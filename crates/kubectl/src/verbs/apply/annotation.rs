@@ -65,9 +65,6 @@ pub fn halve_indents(json: &str) -> String {
 
 fn set(args: &Args, context: &mut Context) -> Result<Outcome> {
     let mut client = Client::new(args, context)?;
-    if !args.has("filename") {
-        fail!("must specify one of -f and -k");
-    }
     let (manifests, errors) = read_manifests(args, context)?;
     Error::all(errors)?;
     for manifest in manifests {

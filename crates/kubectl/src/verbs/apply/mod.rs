@@ -11,7 +11,7 @@ use super::replace::Recreating;
 use crate::Context;
 use crate::cli::{Args, Command, Flag, flags};
 use crate::error::{Error, Result, fail};
-use crate::target::{Manifest, read_manifests};
+use crate::target::{Manifest, check_name, read_manifests};
 use crate::task::Outcome;
 use crate::write::{Client, DryRun, REMOVAL_FLAGS, Removal, last_applied};
 
@@ -83,23 +83,19 @@ fn run(args: &Args, context: &mut Context) -> Result<Outcome> {
 }
 
 fn check_flags(args: &Args, client: &Client) -> Result<()> {
-    if !args.has("filename") {
-        fail!("must specify one of -f and -k");
-    }
     if client.dry_run == DryRun::Server && args.is_on("force") {
         fail!("--dry-run=server cannot be used with --force");
     }
     if !args.is_on("overwrite") {
         return Err(Error::not_simulated("the flag --overwrite=false"));
     }
-    match (args.is_on("prune"), args.is_on("all"), args.has("selector")) {
-        (_, true, true) => fail!("cannot set --all and --selector at the same time"),
-        (true, false, false) => fail!(
+    if args.is_on("prune") && !args.is_on("all") && !args.has("selector") {
+        fail!(
             "all resources selected for prune without explicitly passing --all. To prune all resources, pass the \
              --all flag. If you did not mean to prune all resources, specify a label selector"
-        ),
-        _ => Ok(()),
+        );
     }
+    args.expect_one_way_of_selecting()
 }
 
 fn can_be_forced(error: &Error) -> bool {
@@ -109,16 +105,13 @@ fn can_be_forced(error: &Error) -> bool {
 /// The object, and the word for what became of it.
 fn apply(manifest: &Manifest, client: &Client, context: &mut Context) -> Result<(Object, &'static str)> {
     let (key, source) = (manifest.key(), manifest.source());
-    if key.name.is_empty() {
+    if let Err(fault) = check_name(&key.name) {
         context.hints.push(manifest.point_at("metadata.name"));
         if let Some(prefix) = manifest.value["metadata"]["generateName"].as_str() {
             fail!("from {prefix}: cannot use generate name with apply");
         }
-        fail!(
-            "error when retrieving current configuration of:\n{}\nfrom server for: {source:?}: resource name may not \
-             be empty",
-            manifest.identity()
-        );
+        let place = format!("{}\nfrom server for: {source:?}: ", manifest.identity());
+        return Err(fault.prefixed(&format!("error when retrieving current configuration of:\n{place}")));
     }
     let wanted = last_applied::noted(client.recorded(manifest.value.clone()));
     let Some(live) = live_object(manifest, context) else {

@@ -80,9 +80,6 @@ const CREATION: &[Flag] = &[flags::DRY_RUN, flags::FIELD_MANAGER, flags::SAVE_CO
 
 fn run(args: &Args, context: &mut Context) -> Result<Outcome> {
     args.expect_no_words()?;
-    if !args.has("filename") {
-        fail!("must specify one of -f and -k");
-    }
     let mut client = Client::new(args, context)?;
     let (manifests, mut errors) = read_manifests(args, context)?;
     if manifests.is_empty() && errors.is_empty() {
@@ -109,17 +106,18 @@ fn generate_object(kind: Kind, fill: Generator, args: &Args, context: &mut Conte
     fill(&mut object, args, context)?;
     // Decoding adds the empty fields that Go always prints, such as `status: {}`.
     let object = schema::decode(kind, &object).map_err(|mistake| mistake.message)?.value;
-    let created = client.create(kind, object, context).map_err(|error| refusal(kind, error))?;
+    let type_of_service = object["spec"]["type"].text();
+    let created = client.create(kind, object, context).map_err(|error| refusal(kind, &type_of_service, error))?;
     client.report(&created, "created", context)?;
     Ok(Outcome::Done)
 }
 
 /// Each generator words the server's refusal in its own way.
-fn refusal(kind: Kind, error: Error) -> Error {
+fn refusal(kind: Kind, type_of_service: &str, error: Error) -> Error {
     let lead = match kind {
         Kind::Namespace => return error,
         Kind::Secret => "secret".into(),
-        Kind::Service => "ClusterIP service:".into(),
+        Kind::Service => format!("{type_of_service} service:"),
         Kind::ResourceQuota => "quota:".into(),
         Kind::PodDisruptionBudget => "poddisruptionbudgets:".into(),
         _ => format!("{}:", kind.name().to_lowercase()),
