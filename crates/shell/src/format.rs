@@ -142,5 +142,7 @@ pub fn leading_number(text: &str) -> (f64, &str) {
     let digits = |from: usize| from + text[from..].bytes().take_while(u8::is_ascii_digit).count();
     let whole = digits(text.starts_with(['-', '+']).into());
     let end = if text[whole..].starts_with('.') { digits(whole + 1) } else { whole };
+    let signed = text[end..].strip_prefix(['e', 'E']).map(|power| end + 1 + usize::from(power.starts_with(['-', '+'])));
+    let end = signed.filter(|&from| digits(from) > from).map_or(end, digits);
     text[..end].parse().map_or((0.0, text), |number| (number, &text[end..]))
 }

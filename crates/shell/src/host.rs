@@ -1,6 +1,6 @@
 //! What a shell needs from whoever runs it.
 
-use crate::{FileSystem, Process};
+use crate::{FileSystem, Process, Signal};
 
 /// The host's name for a program that it has started.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -34,6 +34,11 @@ pub trait Host {
     /// SIGTERM for a program that has taken the place of PID 1, by `exec` or as its last command. It goes on being
     /// polled, and exits when it likes.
     fn terminate(&mut self, _program: ProgramId) {}
+
+    /// `kill 1` from a shell that is not PID 1 itself, as under `kubectl exec`. False if there is no such process.
+    fn signal_pid_one(&mut self, _signal: Signal) -> bool {
+        false
+    }
 
     /// Whether `spawn` knows this name, for `command -v`, `type` and `which`.
     fn has_program(&self, name: &str) -> bool;

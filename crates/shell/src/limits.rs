@@ -13,7 +13,7 @@ pub const FINISHED_JOBS: usize = 512;
 pub const VALUE_BYTES: usize = 4 << 20;
 /// The words of one command, after braces, splitting and globs.
 pub const WORDS: usize = 100_000;
-/// All of one process's variables; also the arguments and hidden variables of its open calls.
+/// All of one process's variables; also all that the frames of its stack hold.
 pub const VARIABLE_BYTES: usize = 16 << 20;
 /// The input of a command that must see all of it, such as `sort`.
 pub const INPUT_BYTES: usize = 16 << 20;
@@ -23,12 +23,19 @@ pub const PIPE_BYTES: usize = 64 << 10;
 pub const PENDING_BYTES: usize = 256 << 10;
 /// The longest wait, short of `sleep infinity`: 100 years.
 pub const WAIT_SECONDS: f64 = 100.0 * 365.0 * 86_400.0;
+/// The statements and expressions that awk may run for one line of input, for `BEGIN` or for `END`.
+pub const AWK_STEPS: usize = 200_000;
 
 /// The work of one poll. A unit is one step of the machine, or `BYTES_PER_FUEL` bytes handled.
 pub const FUEL: usize = 10_000;
 pub const BYTES_PER_FUEL: usize = 32;
 /// The fuel that one process may use before the next has a turn.
 pub const TURN: usize = 500;
+
+/// Roughly the memory that some words take.
+pub fn weight(words: &[String]) -> usize {
+    words.iter().map(|word| word.len() + 24).sum()
+}
 
 /// The refusal for something larger than a limit in bytes.
 pub fn too_large(what: &str, limit: usize) -> String {

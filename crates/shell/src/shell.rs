@@ -111,6 +111,8 @@ impl Shell {
     /// Sends a signal, which takes effect on the next poll.
     pub fn signal(&mut self, signal: Signal) {
         match signal {
+            // It would otherwise be kept for the next command.
+            Signal::Interrupt if self.root().is_some_and(|root| root.stack.is_empty()) => {}
             Signal::Interrupt => self.system.signal(self.system.root, INTERRUPT, Audience::Foreground),
             Signal::Term => self.system.signal(self.system.root, TERMINATE, Audience::Process),
             Signal::Kill => self.system.kill(),

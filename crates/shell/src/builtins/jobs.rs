@@ -1,9 +1,9 @@
 //! `wait`, `kill`, `jobs` and `trap`.
 
 use crate::command::{self, Failure, Outcome, SUCCESS, Step, Utility};
-use crate::escapes;
 use crate::flags::Flags;
-use crate::machine::{Audience, Context, Job, Pid, TERMINATE, Wait, signal_name, signal_number};
+use crate::machine::{Audience, Context, INTERRUPT, Job, KILL, Pid, TERMINATE, Wait, signal_name, signal_number};
+use crate::{Signal, escapes};
 
 /// The background jobs, oldest first, each with its status if it has ended.
 fn job_table(cx: &Context) -> Vec<(Pid, Job, Option<i32>)> {
@@ -78,13 +78,17 @@ pub fn kill(cx: &mut Context, arguments: &[String]) -> Outcome {
     }
     command::each(cx, targets, &|cx, word| {
         let pid = process(cx, word)?;
+        if pid == 1 && signal_pid_one(cx, signal) {
+            return Ok(());
+        }
         if pid != cx.task.pid && !cx.system.tasks.contains_key(&pid) {
             return Err(
                 cx.wording(format!("({pid}) - No such process"), format!("can't kill pid {pid}: No such process"))
             );
         }
-        // `$!` stands for a whole job, pipeline and all.
-        let is_job = cx.task.children.contains_key(&pid);
+        // `$!` stands for a whole job, pipeline and all, unless it is a shell that deals with the signal itself.
+        let traps = cx.system.tasks.get(&pid).is_some_and(|task| task.traps.contains_key(&signal));
+        let is_job = cx.task.children.contains_key(&pid) && !traps;
         match signal {
             0 => {}
             _ if pid == cx.task.pid => cx.task.signals.push((signal, Audience::Process)),
@@ -92,6 +96,18 @@ pub fn kill(cx: &mut Context, arguments: &[String]) -> Outcome {
         }
         Ok(())
     })
+}
+
+/// False if the signal is left to be sent in the usual way.
+fn signal_pid_one(cx: &mut Context, signal: u8) -> bool {
+    match signal {
+        // The kernel shields a container's first process from a SIGKILL that comes from inside the container.
+        KILL => cx.is_busybox(),
+        _ if cx.system.root == 1 => false,
+        TERMINATE => cx.host.signal_pid_one(Signal::Term),
+        INTERRUPT => cx.host.signal_pid_one(Signal::Interrupt),
+        _ => false,
+    }
 }
 
 pub fn jobs(cx: &mut Context, arguments: &[String]) -> Outcome {

@@ -78,6 +78,10 @@ impl Expander<'_, '_> {
 
     fn values(&mut self, parameter: &Parameter) -> Expansion<Values> {
         let name = parameter.name.as_str();
+        if name == "PIPESTATUS" {
+            let scope = &mut self.cx.task.scope;
+            scope.variables.put_array(name, &scope.stage_statuses.iter().map(i32::to_string).collect::<Vec<_>>());
+        }
         let indirect = parameter.prefix == Some('!');
         let values = match &parameter.index {
             Some(index) if let Some(all @ ("@" | "*")) = bare_text(index) => {

@@ -6,7 +6,7 @@ use super::launch::Running;
 use super::start::{Capture, Pending};
 use super::{Context, Descriptor, Lookup, Pid, Wait};
 use crate::syntax::{Connector, Node, Script};
-use crate::variables::Hidden;
+use crate::variables::{Hidden, Variable};
 
 #[derive(Clone)]
 pub enum Frame {
@@ -32,6 +32,7 @@ pub enum Frame {
         name: Rc<str>,
         values: Rc<[String]>,
         next: usize,
+        bytes: usize,
         body: Node,
     },
     Not,
@@ -73,7 +74,7 @@ pub struct Call {
     pub arguments: Option<Rc<[String]>>,
     /// The variables that `local` has hidden.
     pub hidden: Vec<Hidden>,
-    /// The bytes of arguments and hidden variables in this call and those around it.
+    /// The bytes of arguments and hidden variables.
     pub bytes: usize,
 }
 
@@ -86,6 +87,16 @@ impl Frame {
     pub fn tests(&self) -> bool {
         matches!(self, Self::Chain(..) | Self::If(..) | Self::Not | Self::Verdict)
             || matches!(self, Self::While(While { phase: Phase::Testing, .. }))
+    }
+
+    /// The memory that it holds, which recursion multiplies.
+    pub fn bytes(&self) -> usize {
+        match self {
+            Self::Evaluate(script) => script.bytes(),
+            Self::For { bytes, .. } | Self::Call(Call { bytes, .. }) => *bytes,
+            Self::Unassign(hidden) => hidden.iter().flat_map(|(_, held)| held).map(Variable::bytes).sum(),
+            _ => 0,
+        }
     }
 
     pub fn is_loop(&self) -> bool {
@@ -118,13 +129,13 @@ impl Context<'_> {
             Frame::Chain(links, next) => self.step_chain(links, next),
             Frame::If(arms, next) => self.step_if(arms, next),
             Frame::While(state) => self.step_while(state),
-            Frame::For { name, values, next, body } => {
+            Frame::For { name, values, next, bytes, body } => {
                 let Some(value) = values.get(next) else { return };
                 if let Err(message) = self.assign(&name, value) {
                     return self.abandon(&message);
                 }
                 let run = Frame::run(&body);
-                self.task.stack.extend([Frame::For { name, values, next: next + 1, body }, run]);
+                self.task.stack.extend([Frame::For { name, values, next: next + 1, bytes, body }, run]);
             }
             Frame::Not => self.task.status = (self.task.status == 0).into(),
             Frame::Timer { started } => self.print_time(started),
@@ -216,10 +227,9 @@ impl Context<'_> {
             return self.block(Frame::Await(children), Wait::Others);
         }
         let statuses: Vec<i32> = children.into_iter().filter_map(|pid| self.reap(pid)).collect();
-        let texts: Vec<String> = statuses.iter().map(i32::to_string).collect();
-        self.task.scope.variables.put_array("PIPESTATUS", &texts);
-        let deciding = statuses.into_iter().rfind(|&status| status != 0 || !self.is_set("pipefail"));
+        let deciding = statuses.iter().copied().rfind(|&status| status != 0 || !self.is_set("pipefail"));
         self.finish(deciding.unwrap_or(0));
+        self.task.scope.stage_statuses = statuses;
     }
 
     /// Commands take no processor time here, only virtual time.

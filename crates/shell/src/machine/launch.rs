@@ -113,15 +113,7 @@ impl Context<'_> {
 
     /// Runs a function's body or a sourced file.
     pub fn call(&mut self, body: Frame, arguments: Option<Rc<[String]>>) {
-        let outer = match self.call_place().map(|place| &self.task.stack[place]) {
-            Some(Frame::Call(call)) => call.bytes,
-            _ => 0,
-        };
-        let given = arguments.iter().flat_map(|given| given.iter());
-        let bytes = outer + given.map(|argument| argument.len() + 24).sum::<usize>();
-        if bytes > limits::VARIABLE_BYTES {
-            return self.abandon(&limits::too_large("what the open calls hold", limits::VARIABLE_BYTES));
-        }
+        let bytes = arguments.as_deref().map_or(0, limits::weight);
         let arguments = arguments.map(|given| std::mem::replace(&mut self.task.scope.arguments, given));
         self.task.stack.extend([Frame::Call(Call { arguments, hidden: Vec::new(), bytes }), body]);
     }

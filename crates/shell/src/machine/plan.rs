@@ -4,7 +4,7 @@ use super::Frame;
 use crate::expand::{Expander, Expansion, Stop};
 use crate::syntax::{Arm, Assignment, Command, Kind, Mode, Redirect, Word};
 use crate::variables::Hidden;
-use crate::{condition, pattern};
+use crate::{condition, limits, pattern};
 
 pub struct Plan {
     /// A target is `None` if its word did not expand to exactly one field.
@@ -29,9 +29,13 @@ impl Expander<'_, '_> {
             Kind::Simple { assignments, words } => self.simple(assignments, words)?,
             Kind::For { name, words, body } => match self.fields(words)? {
                 values if values.is_empty() => Action::Finish(0),
-                values => {
-                    Action::Push(Frame::For { name: name.clone(), values: values.into(), next: 0, body: body.clone() })
-                }
+                values => Action::Push(Frame::For {
+                    name: name.clone(),
+                    bytes: limits::weight(&values),
+                    values: values.into(),
+                    next: 0,
+                    body: body.clone(),
+                }),
             },
             Kind::Case { subject, arms } => Action::Push(self.case(subject, arms)?),
             Kind::Arithmetic(word) => match self.number(word) {

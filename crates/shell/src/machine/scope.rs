@@ -37,6 +37,8 @@ pub struct Scope {
     pub shell_pid: Pid,
     /// `$!`
     pub last_job: Option<Pid>,
+    /// `$PIPESTATUS`, which becomes a variable only when it is read.
+    pub stage_statuses: Vec<i32>,
     /// When `$SECONDS` was 0. `None` until the first poll.
     pub started: Option<i64>,
     pub line: u32,
@@ -65,6 +67,7 @@ impl Scope {
             settings: Vec::new(),
             shell_pid: pid,
             last_job: None,
+            stage_statuses: Vec::new(),
             started: None,
             line: 0,
             numbered: true,
@@ -97,7 +100,7 @@ impl Context<'_> {
             "$" => scope.shell_pid.to_string(),
             "!" => scope.last_job?.to_string(),
             "-" => SETTINGS.iter().filter(|(name, _)| scope.settings.contains(name)).filter_map(|s| s.1).collect(),
-            "0" => return Some(scope.name.clone()),
+            "0" | "BASH_SOURCE" => return Some(scope.name.clone()),
             "RANDOM" => scope.variables.random.u16(..0x8000).to_string(),
             "SECONDS" => (now.saturating_sub(scope.started.unwrap_or(now)) / 1000).to_string(),
             "EPOCHSECONDS" => (now / 1000).to_string(),

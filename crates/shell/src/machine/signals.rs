@@ -94,13 +94,25 @@ impl Context<'_> {
             Role::PidOne if signal == TERMINATE => return self.pass_to_program(),
             Role::PidOne if signal != KILL => return,
             Role::Interactive if signal != KILL && signal != INTERRUPT => return,
-            Role::Interactive => self.kill_foreground(),
+            Role::Interactive => return self.return_to_prompt(status),
             _ => {}
         }
         if signal == KILL || self.is_busybox() {
             self.task.traps.clear();
         }
         self.exit(status);
+    }
+
+    /// The first Ctrl-C gives what is in the foreground time to run its traps. The second does not wait for it.
+    fn return_to_prompt(&mut self, status: i32) {
+        if self.task.stack.iter().any(|frame| matches!(frame, Frame::Exit(_))) {
+            self.kill_foreground();
+        }
+        self.exit(status);
+        let children: Vec<Pid> = self.task.foreground_children().collect();
+        if !children.is_empty() {
+            self.task.stack.extend([Frame::Exit(status), Frame::Await(children)]);
+        }
     }
 
     /// A program that is the last thing left to run has taken PID 1's place, so the signal is its own affair.

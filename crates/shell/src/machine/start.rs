@@ -43,6 +43,10 @@ impl Context<'_> {
             return self
                 .abandon(&format!("recursion is deeper than the simulator's limit of {} frames", limits::FRAMES));
         }
+        if self.task.stack.iter().map(Frame::bytes).sum::<usize>() > limits::VARIABLE_BYTES {
+            return self.abandon(&limits::too_large("what the open calls and loops hold", limits::VARIABLE_BYTES));
+        }
+        self.charge(self.task.stack.len() / 4);
         let before = self.task.scope.variables.clone();
         let mut expander = Expander::new(self, &pending.substituted);
         let planned = expander.plan(&pending.command);

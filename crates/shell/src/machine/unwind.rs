@@ -14,6 +14,7 @@ impl Context<'_> {
     /// Sets `$?` at the end of a command, and acts on a failure that nothing tests.
     pub fn finish(&mut self, status: i32) {
         self.task.status = status;
+        self.task.scope.stage_statuses.splice(.., [status]);
         let trap = self.task.traps.get(&ERROR).cloned();
         if status == 0 || !(trap.is_some() || self.is_set("errexit")) || self.task.is_tested() {
             return;

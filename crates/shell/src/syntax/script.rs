@@ -53,6 +53,10 @@ impl Script {
         self.line
     }
 
+    pub fn bytes(&self) -> usize {
+        self.text.len()
+    }
+
     pub fn bytes_left(&self) -> usize {
         self.text.len() - self.position
     }

@@ -1,7 +1,9 @@
 //! Words: quotes, escapes and substitutions.
 
+use std::rc::Rc;
+
 use super::cursor::{METACHARACTERS, Parse, Parser};
-use super::{Part, Problem, Substitution, SyntaxError, Word};
+use super::{Command, Kind, Mode, Node, Part, Problem, Redirect, Substitution, SyntaxError, Word};
 use crate::escapes::{self, Dialect};
 
 /// Where a run of parts stands, which decides what ends it and what quotes mean in it.
@@ -129,6 +131,8 @@ impl Parser<'_> {
         } else if place.quoting == Quoting::None && self.eat("'") {
             let text = escapes::expand(&self.escaped_text('\'', "'")?, Dialect::Quote).bytes;
             Part::Quoted(String::from_utf8_lossy(&text).into())
+        } else if place.quoting == Quoting::None && self.eat("\"") {
+            Part::DoubleQuoted(self.enclosed(Place::DOUBLE, '"')?)
         } else {
             return Ok(self.plain_parameter());
         }))
@@ -153,7 +157,8 @@ impl Parser<'_> {
 
     fn substitution(&mut self, kind: Substitution) -> Parse<Part> {
         let outer_documents = std::mem::take(&mut self.documents);
-        let body = self.list()?;
+        let mut body = self.list()?;
+        name_the_reader(&mut body);
         self.documents.splice(..0, outer_documents);
         if self.peek().is_none() {
             return Err(self.error(Problem::Unmatched(')')));
@@ -185,5 +190,16 @@ impl Parser<'_> {
             }
         }
         Err(unmatched)
+    }
+}
+
+/// `$(<file)` is short for `$(cat <file)`.
+fn name_the_reader(body: &mut Node) {
+    if let Some(Command { kind: Kind::Simple { assignments, words }, redirects, .. }) = Rc::get_mut(body)
+        && assignments.is_empty()
+        && words.is_empty()
+        && matches!(redirects[..], [Redirect { mode: Mode::Read, .. }])
+    {
+        words.push(vec![Part::Quoted("/bin/cat".into())]);
     }
 }

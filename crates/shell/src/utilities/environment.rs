@@ -29,6 +29,12 @@ pub fn env(cx: &mut Context, arguments: &[String]) -> Outcome {
     })
 }
 
+/// There is no hang-up to survive, so the command simply runs, and its output is not moved to `nohup.out`.
+pub fn nohup(cx: &mut Context, arguments: &[String]) -> Outcome {
+    let flags = Flags::parse_leading(arguments, "")?;
+    cx.hand_over(Frame::Launch(flags.require_operands()?.into(), Lookup::By("nohup")), &|_| {})
+}
+
 pub fn printenv(cx: &mut Context, arguments: &[String]) -> Outcome {
     let names = Flags::parse(arguments, "")?.operands;
     if names.is_empty() {

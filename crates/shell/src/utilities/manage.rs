@@ -46,7 +46,7 @@ pub fn mktemp(cx: &mut Context, arguments: &[String]) -> Outcome {
     let flags = Flags::parse(arguments, "d,directory")?;
     let template = flags.operands.first().map_or("/tmp/tmp.XXXXXXXXXX", String::as_str);
     let start = template.find("XXX").ok_or_else(|| format!("too few X's in template ‘{template}’"))?;
-    let random = |(place, c)| if place >= start && c == 'X' { cx.system.random.alphanumeric() } else { c };
+    let random = |(place, c)| if place >= start && c == 'X' { char::from(cx.system.random.u8(b'a'..=b'z')) } else { c };
     let name: String = template.char_indices().map(random).collect();
     change(cx, &name, &|files, path| if flags.has("d") { files.make_directory(path) } else { files.write(path, b"") })
         .map_err(|error| cannot(cx, "create", &name, error))?;

@@ -1,5 +1,6 @@
 //! The commands that would be programs of their own on a real system.
 
+mod awk;
 mod base64;
 mod cat;
 mod columns;
@@ -27,6 +28,7 @@ use crate::command::Main;
 
 pub const ALL: &[(&str, Main)] = &[
     ("ash", sh::sh),
+    ("awk", awk::awk),
     ("base64", base64::base64),
     ("basename", listing::basename),
     ("bash", sh::sh),
@@ -55,6 +57,7 @@ pub const ALL: &[(&str, Main)] = &[
     ("mktemp", manage::mktemp),
     ("more", cat::cat),
     ("mv", manage::mv),
+    ("nohup", environment::nohup),
     ("paste", columns::paste),
     ("printenv", environment::printenv),
     ("rev", translate::rev),
@@ -63,6 +66,7 @@ pub const ALL: &[(&str, Main)] = &[
     ("sed", sed::sed),
     ("seq", generate::seq),
     ("sh", sh::sh),
+    ("shuf", sort::shuf),
     ("sleep", timing::sleep),
     ("sort", sort::sort),
     ("tac", sort::tac),

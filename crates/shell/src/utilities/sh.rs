@@ -44,5 +44,6 @@ fn start(cx: &mut Context, scope: &Scope, text: &str) -> Result<Step, Failure> {
     cx.hand_over(Frame::Input(Script::new(text, 1)), &|task| {
         task.scope = Scope { shell_pid: task.pid, started, ..scope.clone() };
         task.status = 0;
+        task.children.clear();
     })
 }

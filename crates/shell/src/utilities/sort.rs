@@ -1,11 +1,11 @@
-//! `sort` and `tac`. Text is ordered by its bytes, as in the C locale.
+//! `sort`, `tac` and `shuf`. Text is ordered by its bytes, as in the C locale.
 
 use std::cmp::Ordering;
 
 use crate::command::{Outcome, SUCCESS};
 use crate::flags::Flags;
 use crate::machine::Context;
-use crate::{filter, format};
+use crate::{filter, format, limits};
 
 const OPTIONS: &str = "n,g,numeric-sort,general-numeric-sort h,human-numeric-sort V,version-sort r,reverse f,ignore-case \
     b,ignore-leading-blanks u,unique s,stable k,key= t,field-separator= o,output=";
@@ -128,4 +128,32 @@ pub fn tac(_: &mut Context, arguments: &[String]) -> Outcome {
         cx.out(texts.iter().flat_map(|text| text.split_inclusive('\n').rev()).collect::<String>());
         SUCCESS
     })
+}
+
+pub fn shuf(cx: &mut Context, arguments: &[String]) -> Outcome {
+    let flags = Flags::parse(arguments, "n,head-count= i,input-range= e,echo")?;
+    let most = flags.number("n")?.unwrap_or(u32::MAX);
+    if let Some(range) = flags.value("i") {
+        let ends = range.split_once('-').and_then(|(from, to)| from.parse::<u64>().ok().zip(to.parse().ok()));
+        let (from, to) =
+            ends.filter(|(from, to)| from <= to).ok_or_else(|| format!("invalid input range: ‘{range}’"))?;
+        if to - from >= limits::WORDS as u64 {
+            return Err(limits::too_many_words().into());
+        }
+        return print_shuffled(cx, (from..=to).map(|number| number.to_string()).collect(), most);
+    }
+    if flags.has("e") {
+        return print_shuffled(cx, flags.operands, most);
+    }
+    filter::gather(&flags.operands, move |cx, texts| {
+        print_shuffled(cx, filter::lines(&texts.concat()).map(String::from).collect(), most)
+    })
+}
+
+fn print_shuffled(cx: &mut Context, mut lines: Vec<String>, most: u32) -> Outcome {
+    for left in (1..=lines.len() as u32).rev().take(most as usize) {
+        let drawn = cx.system.random.u32(..left);
+        cx.out_line(&lines.swap_remove(drawn as usize));
+    }
+    SUCCESS
 }
