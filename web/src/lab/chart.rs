@@ -12,7 +12,7 @@ use leptos::ev::KeyboardEvent;
 use leptos::prelude::*;
 
 use super::desk::Subject;
-use super::ui::{Ui, all, live, memo, span};
+use super::ui::{Ui, all, depend_on, live, memo, span};
 
 /// The drawing is this wide and this high in its own units, and is stretched to fit.
 const SIZE: f64 = 1000.0;
@@ -37,7 +37,7 @@ pub fn chart(ui: Ui) -> AnyView {
     // While nothing is written, the plot grows once a second.
     let extent = memo(move || ui.live.read(|lab| lab.furthest().now().0 / SECOND));
     let plot = memo(move || {
-        extent.track();
+        depend_on(extent);
         ui.live.read_stored(|lab| plot(ui, lab))
     });
     let place = memo(move || ui.live.read(|lab| plot.read().timeline.place(lab.world().now())));

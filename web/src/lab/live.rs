@@ -5,7 +5,7 @@ use leptos::prelude::*;
 
 use super::clock::Clock;
 use super::desk::{Desk, Panel};
-use super::ui::memo;
+use super::ui::{depend_on, memo};
 
 /// It lasts as long as the reactive owner under which it was made, and starts paused.
 #[derive(Clone, Copy)]
@@ -42,7 +42,7 @@ impl LiveLab {
 
     /// As [`LiveLab::read`], for what depends only on the cluster's objects.
     pub(super) fn read_stored<T>(self, read: impl FnOnce(&Lab) -> T) -> T {
-        self.stored.track();
+        depend_on(self.stored);
         self.peek(read)
     }
 

@@ -5,7 +5,7 @@ use lab::{Deed, Entry, Goal, Lab, Stride};
 use leptos::prelude::*;
 
 use super::reasoning::Account;
-use super::ui::{Ui, all, live, memo, paragraph, prose, span};
+use super::ui::{Ui, all, depend_on, live, memo, paragraph, prose, span};
 
 const MOST_ROWS: usize = 80;
 
@@ -19,7 +19,7 @@ pub fn step_log(ui: Ui) -> AnyView {
         ui.live.read(|lab| [last(lab.world()), last(lab.furthest())])
     });
     let entries = live(move || {
-        extent.track();
+        depend_on(extent);
         let actor = Actor::ALL.iter().find(|it| it.id() == *actor.read());
         let stride = match (actor, ui.live.desk.stride.get()) {
             (Some(actor), _) => Stride::Actor(*actor),

@@ -123,6 +123,11 @@ pub fn memo<T: PartialEq + Send + Sync + 'static>(compute: impl Fn() -> T + Send
     erased(Box::new(compute))
 }
 
+/// Has the effect or memo under way run again when `memo` changes. `track` would leave an unread memo asleep.
+pub fn depend_on<T: Send + Sync + 'static>(memo: Memo<T>) {
+    memo.with(|_| ());
+}
+
 /// A part of a view that is drawn again whenever something that it reads changes. Elements are reused by position.
 pub fn live(draw: impl Fn() -> AnyView + Send + Sync + 'static) -> AnyView {
     fn erased(draw: Box<dyn Fn() -> AnyView + Send + Sync>) -> AnyView {

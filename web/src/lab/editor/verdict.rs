@@ -8,7 +8,7 @@ use leptos::prelude::*;
 use super::Document;
 use crate::lab::inspector::marked_lines;
 use crate::lab::terminal::hint_text;
-use crate::lab::ui::{Ui, all, button, live, paragraph, toggle, when};
+use crate::lab::ui::{Ui, all, button, depend_on, live, paragraph, toggle, when};
 
 /// How long the typing or the cluster has to rest before the text is checked again, in milliseconds.
 const REST: u32 = 250;
@@ -29,7 +29,7 @@ pub fn follow(document: Document, is_shown: Memo<bool>) -> RwSignal<Option<Previ
         }
     };
     Effect::new(move || {
-        document.text.track();
+        depend_on(document.text);
         timer.set_value(Some(Timeout::new(REST, check)));
     });
     // A cluster that never rests is still checked against, now and then.

@@ -7,7 +7,7 @@ use leptos::prelude::*;
 
 use super::why::why;
 use crate::lab::events;
-use crate::lab::ui::{Ui, all, live, memo, paragraph, span, title, toggle};
+use crate::lab::ui::{Ui, all, depend_on, live, memo, paragraph, span, title, toggle};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Aspect {
@@ -36,7 +36,7 @@ pub fn object(ui: Ui, key: Key) -> AnyView {
         ui.live.read(world)
     });
     let sheet = move || {
-        progress.track();
+        depend_on(progress);
         ui.live.read_stored(|lab| match (aspect.get(), find(lab)) {
             (Aspect::Events, _) => events::list(ui, lab, Some(&key.read_value())),
             (_, None) => paragraph("nothing", ui.text("lab.inspector.gone")),

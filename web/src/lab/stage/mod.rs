@@ -18,7 +18,7 @@ use web_sys::{Element, HtmlElement};
 
 use super::LiveLab;
 use super::desk::Layout;
-use super::ui::{Ui, all, live, memo, toggle};
+use super::ui::{Ui, all, depend_on, live, memo, toggle};
 
 /// Past this many Pods none shows a countdown, so the passing of time alone changes nothing in the picture.
 const MOST_COUNTDOWNS: usize = 200;
@@ -30,12 +30,12 @@ pub fn stage(ui: Ui) -> AnyView {
         ui.live.read(|lab| if is_timed(lab) { lab.world().now().0 / SECOND } else { 0 })
     });
     let picture = memo(move || {
-        second.track();
+        depend_on(second);
         let draw = if layout.get() == Layout::Nodes { Picture::by_node } else { Picture::by_owner };
         ui.live.read_stored(|lab| draw(lab.world().cluster()))
     });
     motion::follow(canvas, move || {
-        picture.track();
+        depend_on(picture);
         layout.track();
     });
     let density = memo(move || picture.read().density);

@@ -7,12 +7,9 @@ use api::{Hint, Text};
 use lab::{Block, Lab, Output};
 use leptos::html;
 use leptos::prelude::*;
-use shell::Stream;
+use shell::{CLEAR_SCREEN, Stream};
 
-use crate::lab::ui::{Ui, button, keyed, memo, prose, span};
-
-/// What `clear` and `watch` print to empty the screen.
-const CLEAR: &str = "\x1b[H\x1b[2J";
+use crate::lab::ui::{Ui, button, depend_on, keyed, memo, prose, span};
 
 /// The page lays out this much output. More would hold up a frame each time that a line is added.
 const MOST_BYTES: usize = 60_000;
@@ -39,7 +36,7 @@ pub fn output(ui: Ui, screen: NodeRef<html::Div>) -> AnyView {
     // The screen is laid out from the bottom, where it stays unless it is scrolled. A new command brings it back.
     let inputs = memo(move || ui.live.read(|lab| lab.inputs().len()));
     Effect::new(move || {
-        inputs.track();
+        depend_on(inputs);
         screen.get_untracked().inspect(|screen| screen.set_scroll_top(0));
     });
     let row = move |id: Text| {
@@ -57,7 +54,7 @@ fn visible(lab: &Lab, terminal: usize) -> Vec<Rc<Block>> {
         visible.push(block.clone());
         if let Output::Text(_, text) = &block.output {
             bytes += text.len();
-            if bytes > MOST_BYTES || text.contains(CLEAR) {
+            if bytes > MOST_BYTES || text.contains(CLEAR_SCREEN) {
                 break;
             }
         }
@@ -70,7 +67,7 @@ fn block(ui: Ui, output: &Output) -> AnyView {
     let english =
         |class: &'static str, text: &str| view! { <span class=class lang="en">{text.to_owned()}</span> }.into_any();
     let printed = |class, text: &str| {
-        let text = text.rsplit(CLEAR).next().unwrap_or_default();
+        let text = text.rsplit(CLEAR_SCREEN).next().unwrap_or_default();
         match text.len().saturating_sub(MOST_BYTES) {
             0 => english(class, text),
             cut => [span("cut", ui.text("lab.terminal.cut")), english(class, &text[text.ceil_char_boundary(cut)..])]
