@@ -34,7 +34,8 @@ impl Kubectl {
                 Ok(Progress::Waiting { until }) => return Poll::Wait { until: until.map(|time| time.0) },
                 Ok(Progress::Ended(outcome)) => outcome,
                 Err(error) => {
-                    context.complain(error.report().trim_end_matches('\n'));
+                    let report = error.report();
+                    context.complain(report.strip_suffix('\n').unwrap_or(&report));
                     context.hints.extend(cli::find_lookalike(&self.argv));
                     Outcome::Exit(1)
                 }

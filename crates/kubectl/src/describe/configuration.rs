@@ -5,7 +5,8 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use cluster::Store;
 
 use super::Sheet;
-use crate::print::cell::NONE;
+
+const TOKEN: &str = "kubernetes.io/service-account-token";
 
 pub fn config_map(sheet: &mut Sheet, map: &Object) {
     sheet.marks(map.metadata());
@@ -24,11 +25,20 @@ pub fn secret(sheet: &mut Sheet, secret: &Object) {
     sheet.marks(secret.metadata());
     sheet.field(0, "\nType", &secret["type"]);
     sheet.line(0, "\nData\n====");
-    secret["data"].entries().iter().for_each(|(key, encoded)| sheet.text(0, key, &size(encoded)));
+    for (key, encoded) in secret["data"].entries() {
+        match key == "token" && secret["type"] == TOKEN {
+            true => sheet.text(0, key, &String::from_utf8_lossy(&decoded(encoded))),
+            false => sheet.text(0, key, &size(encoded)),
+        }
+    }
+}
+
+fn decoded(encoded: &Value) -> Vec<u8> {
+    BASE64_STANDARD.decode(encoded.str()).unwrap_or_default()
 }
 
 fn size(encoded: &Value) -> String {
-    format!("{} bytes", BASE64_STANDARD.decode(encoded.str()).map_or(0, |bytes| bytes.len()))
+    format!("{} bytes", decoded(encoded).len())
 }
 
 pub fn service_account(sheet: &mut Sheet, account: &Object, store: &Store) {
@@ -40,5 +50,8 @@ pub fn service_account(sheet: &mut Sheet, account: &Object, store: &Store) {
     for (label, field) in [("Image pull secrets", "imagePullSecrets"), ("Mountable secrets", "secrets")] {
         sheet.stack(0, label, &account[field].items().iter().map(named).collect::<Vec<_>>());
     }
-    sheet.text(0, "Tokens", NONE);
+    let tokens = store.list(Kind::Secret, account.namespace()).filter(|secret| {
+        secret["type"] == TOKEN && secret.annotations()["kubernetes.io/service-account.name"] == **account.name()
+    });
+    sheet.stack(0, "Tokens", &tokens.map(|token| token.name().to_string()).collect::<Vec<_>>());
 }

@@ -17,8 +17,8 @@ mod workload;
 
 use std::cell::OnceCell;
 
-use api::{Key, Kind, Object, Time, Value};
-use cluster::{Cluster, Store};
+use api::{Key, Kind, Object, Value};
+use cluster::Cluster;
 
 use crate::print::cell::NONE;
 use crate::print::{TabWriter, event};
@@ -32,8 +32,7 @@ pub fn pod_template(template: &Value) -> String {
 }
 
 pub struct Describer<'a> {
-    store: &'a Store,
-    now: Time,
+    cluster: &'a Cluster,
     shows_events: bool,
     /// Worked out once for all the claims described.
     claim_users: OnceCell<storage::ClaimUsers>,
@@ -41,7 +40,7 @@ pub struct Describer<'a> {
 
 impl<'a> Describer<'a> {
     pub fn new(cluster: &'a Cluster) -> Self {
-        Self { store: cluster.store(), now: cluster.now(), shows_events: true, claim_users: OnceCell::new() }
+        Self { cluster, shows_events: true, claim_users: OnceCell::new() }
     }
 
     pub fn without_events(self) -> Self {
@@ -50,7 +49,7 @@ impl<'a> Describer<'a> {
 
     pub fn describe(&self, object: &Object) -> String {
         let mut whole = Sheet::default();
-        let (sheet, store, now) = (&mut whole, self.store, self.now);
+        let (sheet, store, now) = (&mut whole, self.cluster.store(), self.cluster.now());
         sheet.identity(object);
         match object.kind() {
             Kind::ConfigMap => configuration::config_map(sheet, object),
@@ -63,7 +62,7 @@ impl<'a> Describer<'a> {
             Kind::HorizontalPodAutoscaler => autoscaler::autoscaler(sheet, object),
             Kind::Job => batch::job(sheet, object),
             Kind::Namespace => namespace::namespace(sheet, object, store),
-            Kind::Node => node::node(sheet, object, store, now),
+            Kind::Node => node::node(sheet, object, self.cluster),
             Kind::PersistentVolume => storage::volume(sheet, object, now),
             Kind::PersistentVolumeClaim => {
                 storage::claim(sheet, object, self.claim_users.get_or_init(|| storage::claim_users(store)), now);
@@ -89,7 +88,7 @@ impl<'a> Describer<'a> {
         let start = Key::new(Kind::Event, namespace, &format!("{}.", object.name()));
         // A kubelet gives its node's name in place of the UID.
         let is_about = |event: &&Object| [object.uid(), object.name()].contains(&event["involvedObject"]["uid"].str());
-        let mut events: Vec<_> = self.store.starting_with(&start).filter(is_about).cloned().collect();
+        let mut events: Vec<_> = self.cluster.store().starting_with(&start).filter(is_about).cloned().collect();
         if events.is_empty() {
             return sheet.text(0, "Events", NONE);
         }
@@ -98,7 +97,7 @@ impl<'a> Describer<'a> {
         sheet.line(1, "Type\tReason\tAge\tFrom\tMessage");
         sheet.line(1, "----\t------\t----\t----\t-------");
         for it in &events {
-            let age = event::interval(it, self.now);
+            let age = event::interval(it, self.cluster.now());
             let cells = [it["type"].str(), it["reason"].str(), &age, event::source(it), it["message"].str().trim()];
             sheet.line(1, &cells.join("\t"));
         }

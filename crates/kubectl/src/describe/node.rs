@@ -1,7 +1,7 @@
 //! A node, and what its Pods ask of it.
 
-use api::{Object, Quantity, Resources, SECOND, Time, conditions, pod};
-use cluster::Store;
+use api::{Object, Quantity, Resources, SECOND, Time, pod};
+use cluster::Cluster;
 
 use super::{Sheet, sheet, template};
 use crate::print::cell::{self, UNSET};
@@ -22,7 +22,7 @@ const SYSTEM_INFO: [(&str, &str); 10] = [
     ("Kube-Proxy Version", "kubeProxyVersion"),
 ];
 
-pub fn node(sheet: &mut Sheet, node: &Object, store: &Store, now: Time) {
+pub fn node(sheet: &mut Sheet, node: &Object, cluster: &Cluster) {
     let (spec, status) = (node.spec(), node.status());
     sheet.text(0, "Roles", &cells::roles(node.labels()));
     sheet.marks(node.metadata());
@@ -31,7 +31,7 @@ pub fn node(sheet: &mut Sheet, node: &Object, store: &Store, now: Time) {
     template::sort_by_field(taints.items_mut(), "key");
     sheet.stack(0, "Taints", &template::sorted_lines(&taints, "effect", template::taint));
     sheet.field_or(0, "Unschedulable", &spec["unschedulable"], "false");
-    lease(sheet, node, now);
+    lease(sheet, node, cluster);
     sheet.conditions(status, "Type\tStatus\tLastHeartbeatTime\tLastTransitionTime\tReason\tMessage", |it| {
         let (heard, since) = (sheet::date(&it["lastHeartbeatTime"]), sheet::date(&it["lastTransitionTime"]));
         [it["type"].str(), it["status"].str(), &heard, &since, it["reason"].str(), it["message"].str()].join(" \t")
@@ -49,18 +49,19 @@ pub fn node(sheet: &mut Sheet, node: &Object, store: &Store, now: Time) {
     sheet.optional(0, "ProviderID", &spec["providerID"]);
 
     let allocatable = Resources::read(&status["allocatable"]);
-    let pods: Vec<_> = store.pods_on(node.name()).filter(|pod| !pod::is_finished(pod)).collect();
-    let totals = tenants(sheet, &pods, &allocatable, now);
+    let pods: Vec<_> = cluster.store().pods_on(node.name()).filter(|pod| !pod::is_finished(pod)).collect();
+    let totals = tenants(sheet, &pods, &allocatable, cluster.now());
     allocated(sheet, &totals, &allocatable);
 }
 
 /// Leases are not stored. A kubelet renews its own every ten seconds, for as long as it is heard from.
-fn lease(sheet: &mut Sheet, node: &Object, now: Time) {
-    let ready = conditions::get(node.status(), "Ready");
-    let renewed = match Time::read(&ready["lastHeartbeatTime"]) {
-        Some(heard) if ready["status"] == "Unknown" => heard,
-        _ => now + -((now - node.created()) % LEASE_RENEWAL),
+fn lease(sheet: &mut Sheet, node: &Object, cluster: &Cluster) {
+    let Some(heard) = cluster.silent_since(node.name()).or(cluster.is_connected(node.name()).then(|| cluster.now()))
+    else {
+        let missing = format!("Failed to get lease: leases.coordination.k8s.io \"{}\" not found", node.name());
+        return sheet.text(0, "Lease", &missing);
     };
+    let renewed = heard + -((heard - node.created()) % LEASE_RENEWAL);
     sheet.heading(0, "Lease");
     sheet.text(1, "HolderIdentity", node.name());
     sheet.text(1, "AcquireTime", UNSET);

@@ -7,7 +7,7 @@ mod tests;
 
 use api::{Value, yaml};
 
-use crate::print::go;
+use crate::print::{check_length, go};
 use select::Search;
 
 /// What a field that no object has gives.
@@ -80,7 +80,14 @@ impl JsonPath {
             Value::Null | Value::List(_) | Value::Map(_) => yaml::to_json(value),
             scalar => go::plain(scalar),
         };
-        Ok(self.find_groups(root)?.iter().map(|group| group.iter().map(word).collect::<Vec<_>>().join(" ")).collect())
+        let mut text = String::new();
+        for group in self.find_groups(root)? {
+            for (at, value) in group.iter().enumerate() {
+                text.extend([if at > 0 { " " } else { "" }, &word(value)]);
+                check_length(&text)?;
+            }
+        }
+        Ok(text)
     }
 }
 

@@ -8,7 +8,7 @@ use super::{Missing, Path, Step};
 use crate::print::go;
 
 /// Unions and descents multiply what is found, so a short path could otherwise fill the memory.
-const MOST_VALUES: usize = 20_000_000;
+const MOST_VALUES: usize = 8_000_000;
 
 pub struct Search {
     missing: Missing,

@@ -97,7 +97,10 @@ impl Printer {
             Format::JsonPath(path) => path.render(object).map_err(|error| self.path_failure(&error, object)),
             Format::JsonPathAsJson(path) => {
                 let groups = path.find_groups(object).map_err(|error| self.path_failure(&error, object))?;
-                Ok(groups.into_iter().map(|group| json_lines(&group.into())).collect())
+                groups.into_iter().try_fold(String::new(), |text, group| {
+                    check_length(&text)?;
+                    Ok(text + &json_lines(&group.into()))
+                })
             }
             Format::GoTemplate(template) => {
                 let mut output = String::new();
@@ -144,6 +147,15 @@ impl Printer {
 /// The `List` that kubectl wraps several objects in.
 pub fn list(items: Vec<Value>) -> Value {
     value!({"apiVersion": "v1", "items": items, "kind": "List", "metadata": {"resourceVersion": ""}})
+}
+
+/// A short template can repeat a large object without end.
+pub(crate) fn check_length(output: &str) -> std::result::Result<(), String> {
+    const MOST_MEBIBYTES: usize = 64;
+    match output.len() >> 20 {
+        ..MOST_MEBIBYTES => Ok(()),
+        _ => Err(format!("more than {MOST_MEBIBYTES} MiB of output from a template is not simulated")),
+    }
 }
 
 pub(super) fn read_template(path: &str, called: &str, io: &mut Io) -> Result<String> {

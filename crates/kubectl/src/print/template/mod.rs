@@ -5,12 +5,11 @@ mod parse;
 
 use api::Value;
 
-use super::go;
+use super::{check_length, go};
 use crate::jsonpath::Missing;
 
 /// Nested ranges multiply, so a short template could otherwise run for hours.
 const MOST_STEPS: usize = 5_000_000;
-const MOST_BYTES: usize = 64 << 20;
 
 #[derive(Clone, Debug)]
 pub struct Template {
@@ -83,10 +82,11 @@ struct Run<'a> {
 impl<'a> Run<'a> {
     fn nodes(&mut self, nodes: &'a [Node], dot: &Value) -> Result<(), String> {
         self.steps += nodes.len() + 1;
-        if self.steps > MOST_STEPS || self.output.len() > MOST_BYTES {
-            return Err(format!("more than {MOST_STEPS} steps or {MOST_BYTES} bytes of output are not simulated"));
+        if self.steps > MOST_STEPS {
+            return Err(format!("more than {MOST_STEPS} steps are not simulated"));
         }
         for node in nodes {
+            check_length(self.output)?;
             match node {
                 Node::Text(text) => self.output.push_str(text),
                 Node::Action(pipeline) => match self.pipeline(pipeline, dot)? {

@@ -63,7 +63,7 @@ fn run(args: &Args, context: &mut Context) -> Result<Outcome> {
     let is_watching = args.is_on("watch") || args.is_on("watch-only");
     check(args, context)?;
     if args.is_on("output-watch-events") && !is_watching {
-        return Err(args.usage_error("--output-watch-events option can only be used with --watch or --watch-only"));
+        fail!("--output-watch-events option can only be used with --watch or --watch-only");
     }
     let query = Query::listing(args.words(), args, context)?;
     query.warn_of_types(args.words(), context);
