@@ -29,6 +29,8 @@ pub const AWK_STEPS: usize = 200_000;
 /// The work of one poll. A unit is one step of the machine, or `BYTES_PER_FUEL` bytes handled.
 pub const FUEL: usize = 10_000;
 pub const BYTES_PER_FUEL: usize = 32;
+/// What compiling a glob or a regular expression costs, as a number of bytes handled.
+pub const PATTERN_COST: usize = 24 * BYTES_PER_FUEL;
 /// The fuel that one process may use before the next has a turn.
 pub const TURN: usize = 500;
 

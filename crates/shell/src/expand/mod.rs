@@ -105,6 +105,7 @@ impl<'a, 'b> Expander<'a, 'b> {
     pub fn pattern(&mut self, word: &[Part]) -> Expansion<String> {
         let escaped =
             |piece: Piece| if piece.origin == Origin::Quoted { pattern::escape(&piece.text) } else { piece.text };
+        self.cx.charge(limits::PATTERN_COST);
         Ok(self.pieces(word)?.into_iter().map(escaped).collect())
     }
 

@@ -162,7 +162,7 @@ impl Context<'_> {
                 self.task.last_pipe = Some(*pipe);
             }
             Descriptor::File(path) => {
-                self.system.spent += 2;
+                self.system.spent += 12;
                 self.system.progressed = true;
                 self.files().append(path, bytes).map_err(WriteError::File)?;
             }

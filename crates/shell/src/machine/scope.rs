@@ -186,6 +186,7 @@ impl Context<'_> {
     }
 
     pub fn store_variable(&mut self, name: &str, variable: Variable) -> Result<(), String> {
+        self.system.spent += 2;
         let variables = &mut self.task.scope.variables;
         let before = variables.replace(name, Some(variable));
         if variables.is_over_limit() {
