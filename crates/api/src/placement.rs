@@ -1,11 +1,15 @@
 //! Which nodes a Pod's spec allows: selectors, node affinity, taints and host ports.
 
-use crate::{Object, Requirement, Value, value};
+use crate::{Object, Requirement, Text, Value, value};
 
 /// `dedicated=gpu:NoSchedule`
 pub fn taint_text(taint: &Value) -> String {
     let value = taint["value"].as_str().map(|value| format!("={value}")).unwrap_or_default();
     format!("{}{value}:{}", taint["key"].str(), taint["effect"].str())
+}
+
+pub fn node_ip(node: &Object) -> Text {
+    node.status()["addresses"].find("type", "InternalIP")["address"].text()
 }
 
 pub fn taints(node: &Object) -> &[Value] {

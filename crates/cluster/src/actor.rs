@@ -6,7 +6,7 @@
 use api::{Key, Message};
 
 use crate::controllers::claim;
-use crate::{Change, Cluster, controllers, kubelet, scheduler};
+use crate::{Change, Cluster, controllers, kubelet, network, scheduler};
 
 macro_rules! actors {
     ($($actor:ident $id:literal $($module:ident)::+;)*) => {
@@ -63,6 +63,8 @@ actors! {
     Scheduler "scheduler" scheduler;
 
     Kubelet "kubelet" kubelet;
+    Endpoints "endpoints" controllers::endpoints;
+    Proxy "proxy" network::proxy;
 
     GarbageCollector "garbage-collector" controllers::garbage_collector;
     Namespace "namespace" controllers::namespace;

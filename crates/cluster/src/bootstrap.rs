@@ -4,6 +4,7 @@ use api::{Kind, SECOND, Time, Value, value};
 
 use crate::kubelet::Kubelets;
 use crate::names::Names;
+use crate::network::SERVICE_NAME;
 use crate::{Cluster, Image, NodeSpec, Store};
 
 /// Every cluster is ready at 2026-01-05T09:00:00Z, a Monday.
@@ -37,13 +38,14 @@ impl Cluster {
             notes: Default::default(),
             events: Default::default(),
             scheduler: Default::default(),
+            network: Default::default(),
             evictions: Default::default(),
             missing_nodes: Default::default(),
             kubelets: Kubelets::new(&setup.images),
         };
         let namespaces = ["default", "kube-node-lease", "kube-public", "kube-system"];
         let namespaces = namespaces.map(|name| (Kind::Namespace, value!({"metadata": {"name": name}})));
-        for (kind, value) in namespaces.into_iter().chain([(Kind::Service, kubernetes_service())]) {
+        for (kind, value) in namespaces.into_iter().chain(api_server_service()) {
             cluster.submit(kind, value).expect("the built-in objects are valid");
         }
         for node in &setup.nodes {
@@ -55,16 +57,24 @@ impl Cluster {
     }
 }
 
-fn kubernetes_service() -> Value {
-    value!({
-        "metadata": {
-            "labels": {"component": "apiserver", "provider": "kubernetes"},
-            "name": "kubernetes",
-            "namespace": "default",
-        },
-        "spec": {
-            "clusterIP": "10.96.0.1",
-            "ports": [{"name": "https", "port": 443, "protocol": "TCP", "targetPort": 6443}],
-        },
-    })
+/// The `kubernetes` Service has no selector: the API server lists itself as the endpoint.
+fn api_server_service() -> [(Kind, Value); 3] {
+    const ADDRESS: &str = "172.18.0.10";
+    let metadata = |labels: Value| value!({"labels": labels, "name": "kubernetes", "namespace": "default"});
+    let ports = value!([{"name": "https", "port": 6443, "protocol": "TCP"}]);
+    let service = value!({
+        "metadata": metadata(value!({"component": "apiserver", "provider": "kubernetes"})),
+        "spec": {"clusterIP": "10.96.0.1", "ports": [{"name": "https", "port": 443, "targetPort": 6443}]},
+    });
+    let endpoints = value!({
+        "metadata": metadata(value!({"endpointslice.kubernetes.io/skip-mirror": "true"})),
+        "subsets": [{"addresses": [{"ip": ADDRESS}], "ports": &ports}],
+    });
+    let slice = value!({
+        "addressType": "IPv4",
+        "endpoints": [{"addresses": [ADDRESS], "conditions": {"ready": true}}],
+        "metadata": metadata(value!({SERVICE_NAME: "kubernetes"})),
+        "ports": ports,
+    });
+    [(Kind::Service, service), (Kind::Endpoints, endpoints), (Kind::EndpointSlice, slice)]
 }

@@ -23,6 +23,7 @@ impl Cluster {
 
     /// Moves the clock forward to a tick no later than [`Cluster::next_tick`].
     pub fn begin_tick(&mut self, time: Time) {
+        self.pass_traffic(time);
         self.now = time;
         self.agenda.begin_tick(time);
         self.expire_events();

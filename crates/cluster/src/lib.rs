@@ -10,6 +10,7 @@ mod engine;
 mod events;
 mod kubelet;
 mod names;
+mod network;
 mod scheduler;
 mod server;
 mod step;
@@ -23,6 +24,7 @@ pub use agenda::TICK;
 pub use bootstrap::{START, Setup};
 pub use kubelet::{Address, Awaited, Countdown, Ending, Exec, Fault, Image, ImageFile, Input, Log, LogLine};
 pub use kubelet::{NodeSpec, Response, Route, Run, Unanswered, Usage};
+pub use network::{Backend, CLIENTS, Client, Flow, Loss, Origin, Outage, PROXY_DELAY, Served};
 pub use server::{Cascade, DeleteOptions, FieldValidation, WriteOptions, Written};
 pub use step::{Reasoning, Step};
 pub use store::{Change, Store};
@@ -40,6 +42,7 @@ pub struct Cluster {
     events: events::Recorder,
     scheduler: scheduler::Scheduler,
     kubelets: kubelet::Kubelets,
+    network: network::Network,
     evictions: controllers::taint_eviction::Countdowns,
     missing_nodes: controllers::pod_gc::Missing,
 }

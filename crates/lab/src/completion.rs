@@ -4,6 +4,7 @@ use shell::{Entry, FileSystem, path};
 
 use crate::World;
 use crate::programs::PROGRAMS;
+use crate::sim;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Completion {
@@ -45,6 +46,7 @@ impl World {
             [program, ..] if matches!(program.as_str(), "kubectl" | "k") => {
                 kubectl::complete(words, self.cluster(), self.config())
             }
+            [program, given @ .., _] if program == "sim" => sim::complete(given, self.cluster(), self.config().namespace()),
             [.., partial] => files(partial),
             [] => Vec::new(),
         }

@@ -21,6 +21,7 @@ mod record;
 mod scenario;
 mod series;
 mod session;
+mod sim;
 mod terminal;
 mod timeline;
 mod why;

@@ -5,9 +5,11 @@ use std::sync::OnceLock;
 
 use api::schema::Descriptions;
 use api::{Cause, Hint, Message, Time};
-use cluster::{Cluster, TICK};
+use cluster::{CLIENTS, Client, Cluster, Origin, TICK};
 use kubectl::{Config, Context, Editor, Kubectl};
 use shell::{FileSystem, Files, Io, Options, Poll, Process, ProgramId, Shell};
+
+use crate::sim;
 
 /// Where the reader's files are, and where a terminal starts.
 pub const HOME: &str = "/home/reader";
@@ -16,7 +18,7 @@ pub const HOME: &str = "/home/reader";
 /// line as it starts, and by the page when it first needs them. Until then `explain` waits.
 pub static DESCRIPTIONS: OnceLock<Descriptions> = OnceLock::new();
 
-pub(crate) const PROGRAMS: [&str; 1] = ["kubectl"];
+pub(crate) const PROGRAMS: [&str; 5] = ["kubectl", "sim", CLIENTS[0], CLIENTS[1], CLIENTS[2]];
 
 /// How many programs that only read a script can start in one tick.
 const READS_PER_TICK: u32 = 4;
@@ -24,6 +26,8 @@ const READS_PER_TICK: u32 = 4;
 #[derive(Clone)]
 enum Program {
     Kubectl(Kubectl),
+    Sim(Vec<String>),
+    Client(Client),
 }
 
 #[derive(Clone)]
@@ -78,9 +82,8 @@ impl Machine {
     }
 
     fn end(&mut self, id: ProgramId) {
-        match self.running.remove(&id).map(|running| running.program) {
-            Some(Program::Kubectl(mut kubectl)) => kubectl.cancel(&mut self.cluster, &mut self.editor),
-            None => {}
+        if let Some(Program::Kubectl(mut kubectl)) = self.running.remove(&id).map(|running| running.program) {
+            kubectl.cancel(&mut self.cluster, &mut self.editor);
         }
     }
 
@@ -94,6 +97,7 @@ impl Machine {
     pub fn waiting_for(&self, id: ProgramId) -> Option<Message> {
         match &self.running.get(&id).filter(|running| running.has_begun)?.program {
             Program::Kubectl(kubectl) => Some(kubectl.waiting_for()),
+            Program::Sim(_) | Program::Client(_) => None,
         }
     }
 }
@@ -139,7 +143,8 @@ impl shell::Host for Host<'_> {
     fn spawn(&mut self, argv: &[String]) -> Option<ProgramId> {
         let program = match argv.first()?.as_str() {
             "kubectl" => Program::Kubectl(Kubectl::new(argv)),
-            _ => return None,
+            "sim" => Program::Sim(argv.to_vec()),
+            _ => Program::Client(Client::new(argv)?),
         };
         self.machine.spawned += 1;
         let id = ProgramId(self.machine.spawned);
@@ -156,8 +161,12 @@ impl shell::Host for Host<'_> {
             }
             (*has_begun, self.pace.spent) = (true, self.pace.spent + 1);
         }
-        let (version, io) = (cluster.store().version(), Io::new(process, files));
+        let (version, mut io) = (cluster.store().version(), Io::new(process, files));
         let poll = match program {
+            Program::Sim(argv) => Poll::Exit(sim::run(argv, cluster, config.namespace(), &mut io)),
+            Program::Client(client) => {
+                client.poll(cluster, &Origin { namespace: config.namespace().into(), ip: None }, &mut io)
+            }
             Program::Kubectl(kubectl) => kubectl.poll(&mut Context {
                 cluster,
                 config,

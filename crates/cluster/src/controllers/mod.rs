@@ -3,6 +3,7 @@
 pub(crate) mod claim;
 pub(crate) mod deployment;
 pub(crate) mod disruption;
+pub(crate) mod endpoints;
 pub(crate) mod garbage_collector;
 pub(crate) mod namespace;
 pub(crate) mod node;

@@ -3,7 +3,7 @@
 use api::{Key, Kind, Object, Quantity, Resources, Text, conditions, placement, pod, value};
 
 use super::pass::Pass;
-use super::{Reason, Worker, node};
+use super::{Reason, Worker};
 use crate::Cluster;
 use crate::events::Report;
 
@@ -26,7 +26,7 @@ pub(super) fn admit(cluster: &mut Cluster, pod: &Object) -> Option<Worker> {
     let is_checked = conditions::is_true(pod.status(), "PodScheduled") || pod.is_terminating();
     match if is_checked { None } else { refusal(cluster, pod, &node) } {
         Some(refusal) => reject(cluster, pod, refusal),
-        None => return Some(Worker::new(pod, node::host_ip(&node), cluster.now)),
+        None => return Some(Worker::new(pod, placement::node_ip(&node), cluster.now)),
     }
     None
 }

@@ -4,7 +4,7 @@ use api::{Kind, Object, Quantity, Resources, Text, Value};
 use base64::prelude::{BASE64_STANDARD, Engine};
 
 use super::pass::Pass;
-use super::{launch, node, slot};
+use super::{launch, slot};
 
 /// The ConfigMap or Secret that `reference` names. `None` if it is missing and optional.
 pub(super) fn source(pass: &mut Pass, kind: Kind, name: &str, reference: &Value) -> Result<Option<Object>, String> {
@@ -46,7 +46,7 @@ fn field(pass: &Pass, path: &str) -> String {
             .unwrap_or_default(),
         ("status.hostIP" | "status.hostIPs", _) => {
             let node = pass.cluster.store.get(&pass.pod.key().sibling(Kind::Node, &pass.node()));
-            node.map(node::host_ip).unwrap_or_default().into()
+            node.map(api::placement::node_ip).unwrap_or_default().into()
         }
         (_, Some(key)) => value[key].str().into(),
         _ if value.is_map() => {

@@ -3,6 +3,7 @@
 use std::net::Ipv4Addr;
 use std::rc::Rc;
 
+use api::placement::node_ip;
 use api::{ApiError, Failure, Key, Kind, Object, Text, Time, pod};
 use rpds::RedBlackTreeMap;
 
@@ -68,10 +69,6 @@ fn within_range(ip: &str) -> Option<[u8; 2]> {
     Some([third, fourth])
 }
 
-pub(super) fn host_ip(node: &Object) -> Text {
-    node.status()["addresses"].find("type", "InternalIP")["address"].text()
-}
-
 impl Cluster {
     /// Cuts a kubelet off from the API server. Its containers run on, and it goes on restarting them.
     pub fn disconnect(&mut self, node: &str) {
@@ -117,7 +114,7 @@ impl Cluster {
     /// The API server calls the kubelet for a Pod's logs, and to run a command in it.
     pub(super) fn reach_kubelet(&self, pod: &Object) -> Result<(), ApiError> {
         let node = self.get(&Key::new(Kind::Node, "", pod::node(pod)))?;
-        let message = format!("error dialing backend: dial tcp {}:10250: connect: no route to host", host_ip(node));
+        let message = format!("error dialing backend: dial tcp {}:10250: connect: no route to host", node_ip(node));
         if self.is_connected(node.name()) { Ok(()) } else { Err(ApiError::new(Failure::InternalError, message)) }
     }
 

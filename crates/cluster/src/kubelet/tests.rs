@@ -59,7 +59,7 @@ fn a_resting_probe_takes_up_its_beat_when_the_container_hangs() {
     let mut cluster = probed("nginx:1.25", "livenessProbe", "/", 80);
     assert_eq!(steps(&mut cluster, 1003), ["0 Pull", "1.9 Started"]);
     cluster.inject(&web(&cluster), None, Fault::Hang);
-    assert_eq!(cluster.request(&web(&cluster), 80, "/"), Err(Unanswered::Hangs));
+    assert_eq!(cluster.request(web(&cluster).uid(), 80, "/"), Err(Unanswered::Hangs));
     let explained: Vec<_> = steps(&mut cluster, 600).into_iter().filter(|step| step.contains(' ')).collect();
     let restart = "58 Sigkill Stopped Cached Restarted";
     assert_eq!(explained, ["8 ProbeFailed", "18 ProbeFailed", "28 ProbeKills Sigterm", restart]);
@@ -103,9 +103,9 @@ fn a_node_that_is_cut_off_runs_on_unheard_and_catches_up() {
     cluster.disconnect("worker-1");
     let before = web(&cluster);
     cluster.inject(&before, None, Fault::Crash);
-    assert_eq!(cluster.request(&before, 80, "/"), Err(Unanswered::Refused));
+    assert_eq!(cluster.request(before.uid(), 80, "/"), Err(Unanswered::Refused));
     steps(&mut cluster, 10);
-    assert_eq!((web(&cluster), cluster.request(&before, 80, "/").map(|it| it.status)), (before.clone(), Ok(200)));
+    assert_eq!((web(&cluster), cluster.request(before.uid(), 80, "/").map(|it| it.status)), (before.clone(), Ok(200)));
     cluster.reconnect("worker-1");
     steps(&mut cluster, 1);
     assert!(pod::is_ready(&web(&cluster)) && web(&cluster).status()["containerStatuses"][0]["restartCount"].int() == 1);

@@ -36,6 +36,21 @@ pub fn rolling(dice: &mut Rng) -> String {
     format!("{{rollingUpdate: {{maxSurge: {surge}, maxUnavailable: {unavailable}}}}}")
 }
 
+/// Something that might go wrong under `web`. [`MEND`] undoes what does not mend itself.
+pub fn fault(dice: &mut Rng) -> String {
+    let (node, pod) = (dice.u8(1..=3), "$(kubectl get pods -o name | head -n 1)");
+    match dice.u8(..6) {
+        0 | 1 => format!("sim node {} worker-{node}", pick(dice, &["disconnect", "disconnect", "reconnect"])),
+        2 => format!("sim container {} {pod}", pick(dice, &["crash", "oom"])),
+        3 => format!("kubectl drain worker-{node} --force --timeout=5s"),
+        4 => format!("kubectl taint node worker-{node} trouble:NoExecute"),
+        _ => format!("sleep {}", pick(dice, &["60", "400"])),
+    }
+}
+
+pub const MEND: &str = "for n in 1 2 3; do sim node reconnect worker-$n; kubectl uncordon worker-$n; \
+                        kubectl taint node worker-$n trouble-; done";
+
 /// Something that a reader might do to `web`.
 pub fn action(dice: &mut Rng) -> String {
     let any = |kind: &str| format!("$(kubectl get {kind} -o name | head -n 1)");

@@ -2,6 +2,7 @@
 
 mod chance;
 mod limits;
+mod network;
 mod replay;
 mod rollouts;
 

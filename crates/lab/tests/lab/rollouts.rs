@@ -19,7 +19,7 @@ fn play(seed: u64, commands: &[String], check: &dyn Fn(&Cluster, &Entry)) -> Lab
     for (count, command) in (1..).zip(commands) {
         lab.input(Input::Command { terminal: 0, text: command.clone() });
         let wait =
-            if count == commands.len() { 400_000 } else { *dice.choice(&[100, 500, 1500, 4000, 20_000]).unwrap() };
+            if count == commands.len() { 3_000_000 } else { *dice.choice(&[100, 500, 1500, 4000, 20_000]).unwrap() };
         let (end, mut seen) = (Moment::end_of(lab.world().now() + wait), lab.world().moment());
         let mut one_move = [true, false].into_iter().cycle();
         while !lab.run(Goal::At(end), &mut || one_move.next().unwrap()) {
@@ -40,11 +40,13 @@ fn wanted(set: Option<&Object>) -> i64 {
     set.map_or(0, |set| set.spec()["replicas"].int())
 }
 
+/// With an odd seed, nodes and containers fail too.
 fn random_run(seed: u64, strategy: fn(&mut Rng) -> String) -> Vec<String> {
     let dice = &mut Rng::with_seed(seed);
     let strategy = strategy(dice);
     let mut commands = vec![chance::apply(dice, &strategy)];
-    commands.extend((0..8).map(|_| chance::action(dice)));
+    commands.extend((0..8).map(|_| if seed % 2 == 1 && dice.bool() { chance::fault(dice) } else { chance::action(dice) }));
+    commands.push(chance::MEND.into());
     commands.push("kubectl rollout resume deploy/web; kubectl set image deploy/web web=nginx:1.29".into());
     commands
 }

@@ -4,7 +4,7 @@ use shell::{Io, Poll, path};
 
 use super::serving::{Listener, Site};
 use super::{Address, Container, Purpose};
-use crate::Cluster;
+use crate::{CLIENTS, Client, Cluster, Origin};
 
 const FOR_EVER: Poll = Poll::Wait { until: None };
 const TERMINATED: i32 = 143;
@@ -24,6 +24,7 @@ pub(super) enum Program {
     StopServer,
     /// `nginx -v`, with what it prints.
     Version(String),
+    Client(Client),
 }
 
 impl Program {
@@ -33,6 +34,7 @@ impl Program {
         match name {
             "httpd" => Some(Self::Httpd(arguments)),
             "nc" if has_flag(&arguments, 'l') => Some(Self::Netcat(arguments)),
+            _ if CLIENTS.contains(&name) => Client::new(argv).map(Self::Client),
             _ if known(name) => Some(match option(&arguments, 's') {
                 Some("quit" | "stop") => Self::StopServer,
                 _ if arguments == ["-v"] => {
@@ -49,7 +51,7 @@ impl Program {
 
     /// Whether its result depends on more than its own Pod, so that a probe which runs it has to keep running.
     pub fn reaches_out(&self) -> bool {
-        false
+        matches!(self, Self::Client(_))
     }
 
     pub fn poll(&mut self, cluster: &mut Cluster, at: &Address, io: &mut Io) -> Poll {
@@ -74,6 +76,11 @@ impl Program {
                 let port = option(arguments, 'p').or(arguments.last().map(String::as_str)).unwrap_or_default();
                 let (port, site) = (port.to_owned(), Site::Raw(String::from_utf8_lossy(&input).into_owned()));
                 self.listen(cluster, at, io, ("nc", &port), site)
+            }
+            Self::Client(client) => {
+                let Some(sandbox) = cluster.kubelets.runtime.sandbox(&at.sandbox) else { return Poll::Exit(1) };
+                let origin = Origin { namespace: sandbox.pod.namespace.clone(), ip: Some(sandbox.ip.clone()) };
+                client.poll(cluster, &origin, io)
             }
             Self::Listening(_) => FOR_EVER,
             Self::Version(text) => {

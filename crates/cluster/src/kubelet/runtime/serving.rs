@@ -1,6 +1,5 @@
 //! How a Pod answers on its ports, right now.
 
-use api::Object;
 use shell::path;
 
 use super::{Container, Runtime, Sandbox};
@@ -114,13 +113,8 @@ impl Runtime {
 }
 
 impl Cluster {
-    /// Whether a TCP connection to one of a Pod's ports would open.
-    pub fn accepts_connection(&self, pod: &Object, port: i64) -> bool {
-        self.kubelets.runtime.accepts(pod.uid(), port)
-    }
-
-    /// What a Pod answers to `GET target`. Asking changes nothing, and says nothing of whether its node can be reached.
-    pub fn request(&self, pod: &Object, port: i64, target: &str) -> Result<Response, Unanswered> {
-        self.kubelets.runtime.answer(pod.uid(), port, target)
+    /// What the Pod with this UID answers to `GET target`. Asking changes nothing, and says nothing of whether its node can be reached.
+    pub fn request(&self, uid: &str, port: i64, target: &str) -> Result<Response, Unanswered> {
+        self.kubelets.runtime.answer(uid, port, target)
     }
 }
