@@ -115,7 +115,8 @@ class Table:
         kind = self.binary.kind(type_)
         if kind in SCALARS:
             return SCALARS[kind]
-        inner = self.spell(self.binary.element(type_), schema.get("items", schema.get("additionalProperties", schema)))
+        held = schema.get("items") or schema.get("additionalProperties") or schema
+        inner = self.spell(self.binary.element(type_), held)
         return {POINTER: "*", SLICE: "[]", MAP: "map[string]"}[kind] + inner
 
     def add_struct(self, type_: int, bare: str) -> str:

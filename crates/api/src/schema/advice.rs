@@ -1,6 +1,6 @@
 //! What the reader probably meant by a field or a value that does not fit.
 
-use super::table::{Shape, Type};
+use super::table::{Field, Shape, Type};
 use crate::{Cause, Quantity, Value, yaml};
 
 /// How many levels down a misplaced field is looked for: `containers` in a Deployment's `spec` is two.
@@ -29,7 +29,9 @@ pub fn for_unknown_field(name: &str, owner: Type, ancestors: &[(Type, &str)]) ->
 
 /// The path from `owner` to a struct exactly `depth` levels down that has this field.
 fn holder(name: &str, owner: Type, depth: usize) -> Option<String> {
-    owner.fields().iter().filter(|field| field.name != "status").find_map(|field| match depth {
+    let (required, optional): (Vec<_>, Vec<_>) = owner.fields().iter().partition(|field| field.required);
+    let mut likeliest_first = required.into_iter().chain(optional).filter(|field: &&Field| field.name != "status");
+    likeliest_first.find_map(|field| match depth {
         ..=1 => field.of.field(name).map(|_| field.name.to_owned()),
         _ => holder(name, field.of, depth - 1).map(|rest| format!("{}.{rest}", field.name)),
     })
