@@ -7,7 +7,7 @@ CurlyQuotes: YAML takes curly quotes as part of the text. Use straight ones, `"`
 DuplicateKey: '`{key}` is given twice here, and only the last one counts. Two objects in one file need a line of `---` between them.'
 FullWidth: '`{found}` is a full-width character, which YAML takes as plain text. Type `{wanted}` with the input method off.'
 FullWidthSpace: This is a full-width space, which YAML takes as part of a word. Replace it with ordinary spaces.
-Indentation: This line does not line up with any level above it. Fields of one object start in the same column, and those of a list item start below the first letter after its `- `.
+Indentation: The indentation of this line, or of the one above it, is off. Fields of one object start in the same column, and those of a list item start below the first letter after its `- `.
 Json: This is not valid JSON. Check the quotes, commas and brackets just before here.
 MissingColon: If `{key}` is a field, it needs a colon and a space after it.
 MissingSpace: Put a space after `{after}`. Without one, YAML reads on as if it were all one word.
@@ -16,6 +16,7 @@ NotUtf8: Some characters here could not be read, because the file is in another 
 NotYaml: This line looks as if it came from the terminal or the page around the manifest. Delete it.
 QuoteInQuotes: The quoted text ends before here. To have a quote inside it, put the other kind of quote around it.
 Separator: The line between two documents holds exactly `---` and nothing else.
+SlashComment: '`//` does not start a comment. In YAML `#` does, and JSON has no comments.'
 SpecialCharacter: '`{character}` has a meaning of its own here. Put the value in quotes.'
 Syntax: YAML cannot be read from here on. Check this line and the one above it.
 Tab: This line is indented with a tab. YAML allows only spaces.
@@ -32,6 +33,7 @@ KindSpelling: The kind is written `{kind}`, with exactly these letters and capit
 Misspelt: There is no field `{field}` here. Did you mean `{nearest}`?
 NeedlessDash: '`{field}` has a list where `name: value` lines belong. Remove the extra `-`.'
 NeedlessQuotes: Quotes make this a string. Write `{value}` without them.
+NotAnObject: This document is not an object. A manifest starts with `apiVersion` and `kind`, each followed by a colon and a space.
 NotBase64: This value must be in base64. To give a Secret plain text, put it under `stringData`.
 NotQuantity: A quantity is a number with an optional unit and no space, such as `2`, `500m`, `128Mi` or `1G`.
 RemovedVersion: Kubernetes {release} stopped serving {kind} in `{removed}`. Use `{current}`.

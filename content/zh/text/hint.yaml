@@ -7,7 +7,7 @@ CurlyQuotes: 弯引号（中文引号）会被当作文本的一部分。请改�
 DuplicateKey: '`{key}` 在这里出现了两次，只有最后一个生效。同一文件中的两个对象之间要用单独一行 `---` 隔开。'
 FullWidth: '`{found}` 是全角字符，YAML 只把它当作普通文本。请切换到英文输入，改成半角的 `{wanted}`。'
 FullWidthSpace: 这里是全角空格，YAML 会把它当作文本的一部分。请换成半角空格。
-Indentation: 这一行的缩进与上面任何一层都没有对齐。同一对象的字段要从同一列开始；列表项的字段要与 `- ` 之后的第一个字母对齐。
+Indentation: 这一行或上一行的缩进不对。同一对象的字段要从同一列开始；列表项的字段要与 `- ` 之后的第一个字母对齐。
 Json: 这不是合法的 JSON。请检查此处之前的引号、逗号和括号。
 MissingColon: 如果 `{key}` 是字段名，后面要跟一个冒号和一个空格。
 MissingSpace: '`{after}` 后面要加一个空格，否则 YAML 会把它和后面的内容当成一个词。'
@@ -16,6 +16,7 @@ NotUtf8: 这里有字符无法识别，文件可能用了 GBK 等其他编码。
 NotYaml: 这一行像是随清单一起复制来的命令或页面标记。请删掉它。
 QuoteInQuotes: 引号中的文本在此之前已经结束。如果文本里要用引号，外层请改用另一种引号。
 Separator: 分隔两个文档的那一行只能是 `---`，不能有其他内容。
+SlashComment: '`//` 不是注释。YAML 的注释以 `#` 开头，JSON 则不支持注释。'
 SpecialCharacter: '`{character}` 在这里有特殊含义。请给这个值加上引号。'
 Syntax: YAML 从这里起无法解析。请检查这一行和上一行。
 Tab: 这一行用了 Tab 缩进。YAML 只允许用空格缩进。
@@ -32,6 +33,7 @@ KindSpelling: kind 应写作 `{kind}`，拼写和大小写都要一致。
 Misspelt: 这里没有 `{field}` 字段。是不是想写 `{nearest}`？
 NeedlessDash: '`{field}` 中应当写 `名称: 值`，这里却写成了列表。请去掉多余的 `-`。'
 NeedlessQuotes: 加了引号就成了字符串。请去掉引号，直接写 `{value}`。
+NotAnObject: 这个文档不是一个对象。清单应以 `apiVersion` 和 `kind` 开头，字段名后面要跟冒号和空格。
 NotBase64: 这个值必须经过 base64 编码。要在 Secret 中直接写明文，请放在 `stringData` 下。
 NotQuantity: 资源数量由数字和可选的单位组成，中间没有空格，例如 `2`、`500m`、`128Mi` 或 `1G`。
 RemovedVersion: Kubernetes 从 {release} 起不再提供 `{removed}` 版本的 {kind}。请改用 `{current}`。

@@ -44,7 +44,17 @@ pub fn type_name(value: &Value) -> &'static str {
 
 /// `%q`
 pub fn quote(text: &str) -> String {
-    Value::from(text).to_string()
+    let escape = |c: char| match ("\"\\\u{7}\u{8}\u{c}\n\r\t\u{b}".find(c), c as u32) {
+        (Some(at), _) => format!("\\{}", &"\"\\abfnrtv"[at..=at]),
+        (_, code @ (..0x20 | 0x7f)) => format!("\\x{code:02x}"),
+        (_, code) if is_invisible(c) => format!("\\u{code:04x}"),
+        _ => c.into(),
+    };
+    format!("\"{}\"", text.chars().map(escape).collect::<String>())
+}
+
+fn is_invisible(c: char) -> bool {
+    c.is_control() || c.is_whitespace() && c != ' ' || matches!(c, '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{feff}')
 }
 
 /// The type of a value, as in "cannot unmarshal object into…".

@@ -57,7 +57,8 @@ pub fn refusal(how: PatchType, patch: &Value, patched: &Value, why: &str) -> Api
         PatchType::Strategic => go::plain(&strategic::leftovers(patch)),
         PatchType::Merge | PatchType::Json => yaml::to_json(patched),
     };
-    let field = FieldError { path: "patch".to_owned(), detail: format!("Invalid value: {quoted:?}: {why}") };
+    let field =
+        FieldError { path: "patch".to_owned(), detail: format!("Invalid value: {}: {why}", go::quote(&quoted)) };
     let message = format!(" \"\" is invalid: {field}");
     ApiError { fields: vec![field], ..ApiError::new(Failure::Invalid, message) }
 }

@@ -45,7 +45,7 @@ fn nearest(name: &str, owner: Type, limit: usize) -> Option<&'static str> {
 }
 
 /// How many letters must be added, dropped, changed or swapped, whatever their case.
-fn distance(a: &[u8], b: &[u8]) -> usize {
+pub fn distance(a: &[u8], b: &[u8]) -> usize {
     let same = |i: usize, j: usize| a[i].eq_ignore_ascii_case(&b[j]);
     let mut rows = vec![(0..=b.len()).collect::<Vec<_>>()];
     for i in 0..a.len() {

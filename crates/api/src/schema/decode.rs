@@ -84,7 +84,7 @@ impl<'a> Decoder<'a> {
         self.path.push(Step::Key(name));
         let path = self.written_path();
         self.path.pop();
-        let message = format!("unknown field {path:?}");
+        let message = format!("unknown field {}", go::quote(&path));
         self.unknown.push(Mistake { conversion_message: message.clone(), message, path, cause });
     }
 

@@ -61,6 +61,7 @@ fn an_old_version_names_its_replacement() {
     assert!(advice("batch/v1beta1", "CronJob").contains(r#"release: "1.25", current: "batch/v1""#));
     assert_eq!(advice("v1", "Deployment"), r#"Some(WrongVersion { kind: "Deployment", current: "apps/v1" })"#);
     assert_eq!(advice("v1", "pod"), r#"Some(KindSpelling { kind: "Pod" })"#);
+    assert_eq!(advice("apps/v1", "Deploymnet"), r#"Some(KindSpelling { kind: "Deployment" })"#);
     assert_eq!(advice("extensions/v1beta1", "Ingress"), "None");
 }
 

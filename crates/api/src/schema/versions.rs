@@ -1,5 +1,6 @@
 //! API versions that old tutorials use and that are no longer served.
 
+use super::advice::distance;
 use crate::{Cause, Kind};
 
 /// Each with the release that stopped serving it for the kinds that are simulated.
@@ -15,10 +16,13 @@ const REMOVED: [(&str, &str); 9] = [
     ("storage.k8s.io/v1beta1", "1.22"),
 ];
 
-/// For a kind in a version that is not served, such as `extensions/v1beta1`: which version to use.
+/// For a kind that is misspelt, or in a version that is not served, such as `extensions/v1beta1`: what to write.
 pub fn version_advice(api_version: &str, kind: &str) -> Option<Cause> {
-    let is_meant = |known: &&Kind| known.name().eq_ignore_ascii_case(kind) || known.plural().eq_ignore_ascii_case(kind);
-    let known = Kind::ALL.iter().find(is_meant)?;
+    let written = kind.trim().as_bytes();
+    let slips =
+        |known: &Kind| [known.name(), known.plural()].map(|name| distance(name.as_bytes(), written)).into_iter().min();
+    let close = Kind::ALL.iter().filter(|known| written.len() <= 2 * known.name().len());
+    let known = close.filter(|known| slips(known) <= Some(known.name().len() / 5)).min_by_key(|known| slips(known))?;
     if known.name() != kind {
         return Some(Cause::KindSpelling { kind: known.name() });
     }

@@ -137,6 +137,8 @@ impl Composer<'_> {
             }
             let key = self.key(&key.value, &field.value, position);
             if !written.insert(key.clone()) {
+                // Two objects without `---` between them repeat every key, and one remark is enough.
+                written.clear();
                 self.remark(position, Cause::DuplicateKey { key: key.clone() });
             }
             place.inside.push((key.clone(), Place { position, inside }));

@@ -30,31 +30,39 @@ pub fn in_yaml(text: &str, problem: &str, mark: Mark, context: Mark) -> (Positio
     let in_suspects =
         |look: fn(&str) -> Option<Finding>| suspects().find_map(|(line, text)| Some(at(line, look(text)?)));
     let here = lines.get(line).copied().unwrap_or_default();
-    in_suspects(foreign_character).or_else(|| in_suspects(not_yaml)).unwrap_or_else(|| match problem {
-        _ if is_bracket => in_list(here).map_or(at_mark(mark, Cause::UnclosedBracket), |found| at(line, found)),
-        "could not find expected ':'" => {
-            at(line, broken_key(here).unwrap_or((mark.column as usize, Cause::Indentation)))
-        }
-        "mapping values are not allowed in this context"
-            if here.matches(": ").count() + usize::from(here.ends_with(':')) > 1 =>
-        {
-            at_mark(mark, Cause::ColonInValue)
-        }
-        "mapping values are not allowed in this context"
-        | "did not find expected key"
-        | "did not find expected '-' indicator" => {
-            let open_quote = || {
-                in_suspects(open_quote)
-                    .or_else(|| open_quote_above(&lines[..line]).map(|(line, found)| at(line, found)))
-            };
-            in_suspects(broken_key).or_else(open_quote).unwrap_or_else(|| at(line, misplaced(here, mark)))
-        }
-        _ => at(line, special_character(here).unwrap_or((mark.column as usize, Cause::Syntax))),
-    })
+    let first_line = || Some(at(0, not_yaml(lines.first()?)?));
+    in_suspects(foreign_character).or_else(|| in_suspects(not_yaml)).or_else(first_line).unwrap_or_else(
+        || match problem {
+            _ if is_bracket => in_list(here)
+                .or_else(|| odd_quote(here))
+                .map_or(at_mark(mark, Cause::UnclosedBracket), |found| at(line, found)),
+            "could not find expected ':'" => {
+                at(line, broken_key(here).unwrap_or((mark.column as usize, Cause::Indentation)))
+            }
+            "mapping values are not allowed in this context"
+                if here.matches(": ").count() + usize::from(here.ends_with(':')) > 1 =>
+            {
+                at_mark(mark, Cause::ColonInValue)
+            }
+            "mapping values are not allowed in this context"
+            | "did not find expected key"
+            | "did not find expected '-' indicator" => {
+                let open_quote = || {
+                    in_suspects(open_quote)
+                        .or_else(|| open_quote_above(&lines[..line]).map(|(line, found)| at(line, found)))
+                };
+                in_suspects(broken_key).or_else(open_quote).unwrap_or_else(|| at(line, misplaced(here, mark)))
+            }
+            _ => at(line, special_character(here).unwrap_or((mark.column as usize, Cause::Syntax))),
+        },
+    )
 }
 
 pub fn in_json(text: &str, offset: usize) -> Cause {
-    text.get(offset..).and_then(|rest| imitation(rest.chars().next()?)).unwrap_or(Cause::Json)
+    match text.get(offset..).unwrap_or_default() {
+        rest if rest.starts_with("//") => Cause::SlashComment,
+        rest => rest.chars().next().and_then(imitation).unwrap_or(Cause::Json),
+    }
 }
 
 /// A character of a plain scalar that was meant as punctuation. Chinese prose is left alone: `注意：你好` is text,
@@ -109,6 +117,9 @@ fn not_yaml(line: &str) -> Option<Finding> {
     if ["$ ", "kubectl ", "cat ", "```"].iter().any(|start| line.starts_with(start)) || line.trim_end() == "EOF" {
         return Some((0, Cause::NotYaml));
     }
+    if line.trim_start().starts_with("//") {
+        return Some((content(line).0, Cause::SlashComment));
+    }
     line.split_once("{{").map(|(before, _)| (before.chars().count(), Cause::Template))
 }
 
@@ -147,6 +158,12 @@ fn open_quote(line: &str) -> Option<Finding> {
     let (column, value) = value(line);
     let quote = value.chars().next().filter(|c| matches!(c, '"' | '\''))?;
     (value.matches(quote).count() == 1).then_some((column, Cause::UnclosedQuote))
+}
+
+/// Among a list's items, the quote that is left open is probably the first.
+fn odd_quote(line: &str) -> Option<Finding> {
+    let column = line.chars().position(|c| c == '"')?;
+    (line.matches('"').count() % 2 == 1).then_some((column, Cause::UnclosedQuote))
 }
 
 fn open_quote_above(lines: &[&str]) -> Option<(usize, Finding)> {

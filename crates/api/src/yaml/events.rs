@@ -10,10 +10,13 @@ use super::place::locate;
 use super::{LoadError, diagnose};
 use crate::{Cause, Position};
 
-/// Unicode sets these code points aside for a program's internal use. They stand in for a `:` that libyaml would refuse
-/// before a bracket, and for a `!` that would make it panic before a comma.
+// Stand-ins for characters that libyaml must not see, from the code points that Unicode sets aside for such use.
+/// A `:` before a bracket, which libyaml would refuse.
 const HIDDEN_COLON: char = '\u{fdd0}';
+/// A `!` before a comma, on which libyaml-safer would panic.
 const HIDDEN_BANG: char = '\u{fdd1}';
+/// The backslash of `\'`, an escape that only go-yaml has.
+const HIDDEN_BACKSLASH: char = '\u{fdd2}';
 
 pub struct Events {
     parser: Parser<Cursor<Rc<[u8]>>>,
@@ -60,6 +63,7 @@ impl Events {
             EventData::Scalar { value, style, .. } => {
                 self.check_scalar(*style, event.start_mark, event.end_mark)?;
                 if !value.is_ascii() {
+                    value.retain(|c| c != HIDDEN_BACKSLASH || *style != ScalarStyle::DoubleQuoted);
                     *value = reveal(value);
                 }
             }
@@ -97,7 +101,7 @@ impl Events {
 
 fn is_forbidden(c: char) -> bool {
     c.is_control() && !matches!(c, '\t' | '\n' | '\r' | '\u{85}')
-        || matches!(c, HIDDEN_COLON | HIDDEN_BANG | '\u{fffe}' | '\u{ffff}')
+        || matches!(c, HIDDEN_COLON..=HIDDEN_BACKSLASH | '\u{fffe}' | '\u{ffff}')
 }
 
 fn disguise(text: &str) -> String {
@@ -105,6 +109,7 @@ fn disguise(text: &str) -> String {
     for word in text.split_inclusive([' ', '\n']) {
         let last_comma = word.rfind(',').unwrap_or(0);
         disguised.extend(word.char_indices().map(|(at, c)| match c {
+            '\\' if word[at + 1..].starts_with('\'') && !is_escaped(&word[..at]) => HIDDEN_BACKSLASH,
             '!' if at < last_comma => HIDDEN_BANG,
             ':' if at > 0
                 && !word[..at].ends_with(['"', '\''])
@@ -122,6 +127,10 @@ fn disguise(text: &str) -> String {
     disguised
 }
 
+fn is_escaped(before: &str) -> bool {
+    before.bytes().rev().take_while(|byte| *byte == b'\\').count() % 2 == 1
+}
+
 fn reveal(text: &str) -> String {
-    text.replace(HIDDEN_COLON, ":").replace(HIDDEN_BANG, "!")
+    text.replace(HIDDEN_COLON, ":").replace(HIDDEN_BANG, "!").replace(HIDDEN_BACKSLASH, "\\")
 }

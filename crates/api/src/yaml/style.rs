@@ -43,7 +43,9 @@ fn reads_as_syntax(text: &str) -> bool {
 
 /// The three numbers of `2026-1-5` or `9:00:00`.
 fn triple(text: &str, separator: char) -> Option<[i16; 3]> {
-    let mut parts = text.split(separator).map(|part| part.parse::<u16>().ok()?.try_into().ok());
+    let is_number = |at: usize, part: &str| (at == 0 || part.len() <= 2) && !part.starts_with(['+', '-']);
+    let mut parts =
+        text.split(separator).enumerate().map(|(at, part)| part.parse().ok().filter(|_| is_number(at, part)));
     Some([parts.next()??, parts.next()??, parts.next()??]).filter(|_| parts.next().is_none())
 }
 
@@ -62,7 +64,11 @@ fn is_timestamp(text: &str) -> bool {
 fn is_time_of_day(text: &str) -> bool {
     let (clock, zone) = text.split_at(text.find(['Z', '+', '-']).unwrap_or(text.len()));
     let (clock, fraction) = clock[1..].split_once('.').unwrap_or((&clock[1..], "0"));
-    let zone_fits = if text.starts_with(' ') { zone.is_empty() } else { zone == "Z" || zone.len() == "+08:00".len() };
+    let zone_fits = if text.starts_with(' ') {
+        zone.is_empty()
+    } else {
+        zone == "Z" || matches!(zone.as_bytes(), [b'+' | b'-', _, _, b':', _, _])
+    };
     zone_fits
         && fraction.bytes().all(|digit| digit.is_ascii_digit())
         && triple(clock, ':').is_some_and(|[hour, minute, second]| hour < 24 && minute < 60 && second < 60)

@@ -31,6 +31,12 @@ fn unquoted_words_mean_what_they_do_in_yaml_1_1() {
 }
 
 #[test]
+fn punctuation_that_libyaml_reads_differently_means_what_it_does_to_kubectl() {
+    assert_eq!(read(r#"[a:, hi!, "\'", "\\'", '\']"#), r#"["a:","hi!","'","\\'","\\"]"#);
+    assert_eq!(read(r#"a: "\/""#), "1:4 Backslash");
+}
+
+#[test]
 fn a_syntax_error_points_at_its_cause() {
     for (text, expected) in [
         ("a:\n\tb: 1", "2:1 Tab"),

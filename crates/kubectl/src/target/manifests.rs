@@ -140,7 +140,12 @@ impl<'a> Reader<'a> {
             return Ok(());
         }
         let mut faults = Vec::new();
-        for field in ["apiVersion", "kind"].into_iter().filter(|field| value[*field].str().is_empty()) {
+        if !value.is_map() {
+            faults.push("invalid object to validate".into());
+            self.hints.push(origin.hint("", Cause::NotAnObject));
+        }
+        for field in ["apiVersion", "kind"].into_iter().filter(|field| value.is_map() && value[*field].str().is_empty())
+        {
             let fault = if value[field].is_zero() { "not set" } else { "isn't string type" };
             faults.push(Error::Client(format!("{field} {fault}")));
             self.hints.push(origin.point_at(field));
@@ -150,7 +155,7 @@ impl<'a> Reader<'a> {
             "error validating {:?}: error validating data: {}; if you choose to ignore these errors, turn validation \
              off with --validate=false",
             origin.file,
-            if value.is_map() { fault.message() } else { "invalid object to validate".into() },
+            fault.message(),
         )
     }
 
@@ -188,6 +193,13 @@ impl<'a> Reader<'a> {
 
     fn kind_of(&mut self, value: &Value, origin: &Origin) -> Result<Kind> {
         let (version, name, file) = (value["apiVersion"].str(), value["kind"].str(), &origin.file);
+        if !value.is_map() {
+            self.hints.push(origin.hint("", Cause::NotAnObject));
+            let found = api::go::json_type(value);
+            fail!(
+                "unable to decode {file:?}: json: cannot unmarshal {found} into Go value of type unstructured.detector"
+            );
+        }
         let served = |kind: &Kind| kind.api_version() == version || Type::served_as(version, name).is_some();
         if let Some(kind) = Kind::named(name).filter(served) {
             return Ok(kind);
