@@ -1,3 +1,5 @@
+import { readdirSync } from "node:fs";
+import { basename } from "node:path";
 import { test as base, expect, type Page } from "@playwright/test";
 
 export { expect };
@@ -24,3 +26,15 @@ export async function open(page: Page, route: string): Promise<void> {
   await page.goto(`#/${route}`);
   await expect(page.getByRole("button", { name: "Reset", exact: true }).or(page.getByRole("button", { name: "重置" }))).toBeAttached();
 }
+
+export const LANGUAGES = ["en", "zh"];
+export const CHAPTERS = readdirSync(`${import.meta.dirname}/../../content/en`)
+  .filter((file) => file.endsWith(".md"))
+  .map((file) => basename(file, ".md"));
+
+export const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
+export const heading = (page: Page, name: string) => page.getByRole("heading", { name, exact: true });
+export const terminalOutput = (page: Page) => page.getByRole("log", { name: /Terminal output|终端输出/ });
+
+/** The delete buttons of the Pods whose names start with `prefix`. */
+export const pods = (page: Page, prefix = "") => page.getByRole("button", { name: new RegExp(`^Delete pod ${prefix}`) });

@@ -3,3 +3,9 @@ export function asset(path: string): string {
   const inlined = document.querySelector(`script[data-asset="${CSS.escape(path)}"]`);
   return inlined?.textContent ?? new URL(path, document.baseURI).href;
 }
+
+export async function fetchAsset(path: string): Promise<Response> {
+  const response = await fetch(asset(path));
+  if (!response.ok) throw new Error(`${path}: ${response.status}`);
+  return response;
+}

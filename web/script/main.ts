@@ -1,10 +1,27 @@
+import * as app from "./app";
 import { asset } from "./assets";
+import { startBlocks } from "./blocks";
+import { find, on, root } from "./dom";
+import { startNavigation } from "./navigation";
+import { startPreferences } from "./preferences";
+import { startReading } from "./reading";
+import { startSearch } from "./search";
+import { startTerms } from "./terms";
 
-interface App {
-  default(options: { module_or_path: string }): Promise<unknown>;
-}
+// What the app may call.
+Object.assign(window, { reconcile: { asset, crashed: app.crashed } });
+root.dataset.app = "loading";
 
-const language = () => (location.hash.startsWith("#/zh") ? "zh" : "en");
-Object.assign(window, { reconcile: { asset, language } });
+const open = (dialog: string) => find<HTMLDialogElement>(dialog).showModal();
+on("click", "[data-action=contents]", () => open("#contents"));
+on("click", "[data-action=search]", () => open("#search"));
+on("click", "[data-action=close]", (button) => button.closest("dialog")?.close());
+on("click", "[data-action=reload]", () => location.reload());
 
-void (import(asset("app.js")) as Promise<App>).then((app) => app.default({ module_or_path: asset("app_bg.wasm") }));
+startPreferences();
+startReading();
+startBlocks();
+startTerms();
+startSearch();
+// The text comes first, and does not share the connection with the simulator.
+void startNavigation().then(app.load);

@@ -4,6 +4,9 @@ use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(js_namespace = reconcile)]
 extern "C" {
+    /// The URL of a file of the site.
     pub fn asset(path: &str) -> String;
-    pub fn language() -> String;
+
+    /// `files` is a JSON object of texts by path.
+    pub fn crashed(message: &str, files: &str);
 }

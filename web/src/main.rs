@@ -1,21 +1,52 @@
-//! The book's labs and live figures. The text around them is plain HTML, which `script/` shows and navigates.
+//! The book's labs and live figures. The text around them is plain HTML, which `script/` shows and navigates, so that
+//! reading never waits for wasm. These are the functions that it calls.
 
+mod crash;
+mod figures;
 mod host;
 mod lab;
+mod shelf;
 
-use leptos::prelude::*;
-use wasm_bindgen::JsCast;
+use wasm_bindgen::prelude::wasm_bindgen;
 use wording::Language;
 
 fn main() {
-    console_error_panic_hook::set_once();
-    let Some(pane) = document().get_element_by_id("lab") else { return };
-    let language = Language::from_code(&host::language()).unwrap_or_default();
-    let Ok(playground) = ::lab::Lab::new(Default::default(), 0) else { return };
-    let view = move || {
-        let live = lab::LiveLab::new(playground, ::lab::Instrument::ALL.into());
+    crash::watch();
+    shelf::mount();
+}
+
+fn language(code: &str) -> Language {
+    Language::from_code(code).unwrap_or_default()
+}
+
+/// `settings` is a [`::lab::Settings`], as JSON.
+#[wasm_bindgen]
+pub fn show_lab(name: &str, settings: &str, code: &str) {
+    shelf::show(name, language(code), || shelf::Opened::own(name, settings));
+}
+
+#[wasm_bindgen]
+pub fn show_shared(link: &str, code: &str) {
+    shelf::show(&format!("shared/{link}"), language(code), || shelf::Opened::shared(link));
+}
+
+#[wasm_bindgen]
+pub fn run_and_play(command: &str) {
+    if let Some(live) = shelf::showing() {
+        live.run(command);
         live.play();
-        view! { <lab::LabView live language /> }
-    };
-    leptos::mount::mount_to(pane.unchecked_into(), view).forget();
+    }
+}
+
+#[wasm_bindgen]
+pub fn run_and_pause(command: &str) {
+    if let Some(live) = shelf::showing() {
+        live.pause();
+        live.run(command);
+    }
+}
+
+#[wasm_bindgen]
+pub fn mount_figures(code: &str) {
+    figures::mount(language(code));
 }

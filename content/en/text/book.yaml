@@ -10,6 +10,7 @@ glossary: Glossary
 shared: Shared lab
 dark_theme: Dark theme
 skip_to_lab: Skip to the lab
+back_to_text: Back to the text
 close: Close
 search: Search
 search_the_book: Search the book
@@ -32,7 +33,7 @@ predict: Predict
 check: Check
 run_and_see: Run and see
 right: Right.
-wrong: "Not quite. The answer: "
+wrong: "Not quite. The answer:"
 
 ceiling: Ceiling
 floor: Floor

@@ -10,6 +10,7 @@ glossary: 术语表
 shared: 分享的实验
 dark_theme: 深色主题
 skip_to_lab: 跳到实验
+back_to_text: 回到正文
 close: 关闭
 search: 搜索
 search_the_book: 搜索全书

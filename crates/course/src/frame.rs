@@ -122,6 +122,7 @@ impl<'a> Edition<'a> {
             #desk-bar {
                 .bar {
                     h2 #lab-heading tabindex="-1" { span.eyebrow { (self.text("book.lab")) } " " span #lab-title {} }
+                    button.button.shortcut type="button" data-action="return" { (self.text("book.back_to_text")) }
                     .sizes role="group" aria-label=(self.text("book.layout")) {
                         @for (size, label) in sizes {
                             button type="button" data-action="layout" value=(size) { (self.text(label)) }

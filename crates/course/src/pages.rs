@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use lab::Settings;
 use maud::{Markup, PreEscaped, html};
 use serde_json::json;
 
@@ -54,6 +55,7 @@ impl Edition<'_> {
                     h2 tabindex="-1" { a href={ (self.href(&chapter.name)) "/" (section.id) } { (section.title) } }
                 }
                 (PreEscaped(&section.html))
+                button.button.shortcut type="button" data-action="skip" { (self.text("book.skip_to_lab")) }
             }
         }
     }
@@ -103,8 +105,8 @@ impl Edition<'_> {
     /// What the app needs to open a lab. One with no file is the empty default cluster, with its clock running.
     fn definition(self, name: &str) -> Markup {
         let lab = self.course.source.labs.get(name);
-        let settings =
-            lab.map_or(json!({}), |lab| json!({"seed": lab.seed, "view": lab.view, "scenario": lab.scenario}));
+        let settings = lab.map(|it| Settings { seed: it.seed, view: it.view.clone(), scenario: it.scenario.clone() });
+        let settings = json!(settings.unwrap_or_default());
         let title = lab.map(|lab| &lab.title[self.language]);
         html! { template data-defines=(name) data-title=[title] data-settings=(settings) {} }
     }

@@ -5,7 +5,7 @@ use std::fs;
 use std::ops::Index;
 use std::path::{Path, PathBuf};
 
-use lab::Scenario;
+use lab::{Scenario, View};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use wording::Language;
@@ -52,7 +52,7 @@ pub struct LabFile {
     #[serde(default)]
     pub seed: u64,
     #[serde(default)]
-    pub view: serde_json::Value,
+    pub view: View,
     #[serde(default)]
     pub scenario: Scenario,
 }

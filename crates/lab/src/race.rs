@@ -24,35 +24,36 @@ pub struct Race {
 
 /// Written `Recreate`, or as maxSurge and maxUnavailable: `25%/0`.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(try_from = "String", into = "String")]
-pub struct Strategy {
-    name: String,
-    spec: Value,
+#[serde(try_from = "String")]
+pub struct Strategy(String);
+
+impl Strategy {
+    /// A Deployment's `spec.strategy`.
+    fn spec(&self) -> Option<Value> {
+        if self.0 == "Recreate" {
+            return Some(value!({"type": "Recreate"}));
+        }
+        let (surge, unavailable) = self.0.split_once('/')?;
+        let (surge, unavailable) = (parse_amount(surge)?, parse_amount(unavailable)?);
+        Some(value!({"rollingUpdate": {"maxSurge": surge, "maxUnavailable": unavailable}}))
+    }
 }
 
 impl TryFrom<String> for Strategy {
     type Error = String;
 
     fn try_from(name: String) -> Result<Self, String> {
-        let limits = name.split_once('/').and_then(|(surge, less)| parse_amount(surge).zip(parse_amount(less)));
-        let spec = match limits {
-            Some((surge, less)) => value!({"rollingUpdate": {"maxSurge": surge, "maxUnavailable": less}}),
-            None if name == "Recreate" => value!({"type": "Recreate"}),
-            None => return Err(format!("a strategy is Recreate, or maxSurge/maxUnavailable as in 25%/0, not {name}")),
-        };
-        Ok(Self { name, spec })
-    }
-}
-
-impl From<Strategy> for String {
-    fn from(strategy: Strategy) -> Self {
-        strategy.name
+        let strategy = Self(name);
+        match strategy.spec() {
+            Some(_) => Ok(strategy),
+            None => Err(format!("a strategy is Recreate, or maxSurge/maxUnavailable as in 25%/0, not {strategy}")),
+        }
     }
 }
 
 impl fmt::Display for Strategy {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(&self.name)
+        f.write_str(&self.0)
     }
 }
 
@@ -70,7 +71,7 @@ impl Race {
             "metadata": {"name": "web"},
             "spec": {
                 "replicas": (i64::from(self.replicas)),
-                "strategy": (strategy.spec.clone()),
+                "strategy": (strategy.spec().unwrap_or_default()),
                 "selector": {"matchLabels": {"app": "web"}},
                 "template": template,
             },

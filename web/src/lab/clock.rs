@@ -75,6 +75,10 @@ impl LiveLab {
         self.wake();
     }
 
+    pub fn is_playing(self) -> bool {
+        self.clock.is_playing.get_untracked()
+    }
+
     pub fn pause(self) {
         self.clock.is_playing.set(false);
         self.note_act();
@@ -93,7 +97,7 @@ impl LiveLab {
         self.clock.is_pursuing.get()
     }
 
-    pub(super) fn abandon(self) {
+    pub fn abandon(self) {
         self.clock.works.update_value(|works| (works.goal, works.before_step, works.last) = (None, None, now()));
         self.clock.is_pursuing.set(false);
     }

@@ -1,5 +1,7 @@
 //! The handle through which the page reads a lab and acts on it.
 
+use std::collections::BTreeMap;
+
 use lab::{Drafts, Goal, Input, Instrument, Lab, Record};
 use leptos::prelude::*;
 
@@ -65,6 +67,16 @@ impl LiveLab {
     pub fn record(self) -> Record {
         self.acts.track();
         self.peek(|lab| self.drafts.read().record(lab))
+    }
+
+    /// The reader's files as the editor shows them. It tracks what [`LiveLab::record`] does.
+    pub fn files(self) -> BTreeMap<String, String> {
+        self.acts.track();
+        let drafts = self.drafts.read();
+        self.peek(|lab| {
+            let with_text = |path: String| drafts.text(lab.furthest(), &path).map(|text| (path, text));
+            drafts.paths(lab.furthest()).into_iter().filter_map(with_text).collect()
+        })
     }
 
     pub fn show(self, instruments: Vec<Instrument>) {

@@ -84,7 +84,7 @@ pub fn write(draft: &mut Draft, body: &str) -> Result<Markup, String> {
             }
             .outcome tabindex="-1" hidden {
                 p.verdict.right { (language.text("book.right")) }
-                p.verdict.wrong { (language.text("book.wrong")) strong { (PreEscaped(&wordings[answer])) } }
+                p.verdict.wrong { (language.text("book.wrong")) " " strong { (PreEscaped(&wordings[answer])) } }
                 (PreEscaped(because))
             }
         }

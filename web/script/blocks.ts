@@ -1,0 +1,55 @@
+// Commands that run on a click, and predictions.
+
+import * as app from "./app";
+import { find, findAll, on } from "./dom";
+import { uncoverLab } from "./preferences";
+import { enter } from "./reading";
+import { currentRoute } from "./route";
+
+/** The choice made in each prediction, so that it is still there in the other language or on coming back. */
+const answers = new Map<string, number>();
+
+export function startBlocks() {
+  on("click", "#text .command .run", (button) => {
+    run(button.closest(".command") ?? button);
+    button.classList.add("ran");
+  });
+  on("change", "#text .prediction", (prediction) => (find<HTMLButtonElement>(".reveal", prediction).disabled = false));
+  on("click", "#text .prediction .reveal", (button) => {
+    const prediction = button.closest<HTMLElement>(".prediction") ?? button;
+    const choice = choices(prediction).findIndex((input) => input.checked);
+    answers.set(keyOf(prediction), choice);
+    run(prediction);
+    reveal(prediction, choice).focus();
+  });
+}
+
+export function restoreAnswers() {
+  for (const prediction of findAll("#text .prediction")) {
+    const choice = answers.get(keyOf(prediction));
+    if (choice !== undefined) reveal(prediction, choice);
+  }
+}
+
+function run(block: HTMLElement) {
+  const command = block.querySelector("pre.input")?.textContent;
+  if (!command) return;
+  enter(block.closest("section") ?? undefined);
+  uncoverLab();
+  if (block.hasAttribute("data-step")) app.runAndPause(command);
+  else app.runAndPlay(command);
+}
+
+const choices = (prediction: HTMLElement) => findAll<HTMLInputElement>("input", prediction);
+const keyOf = (prediction: HTMLElement) => `${currentRoute().page} ${choices(prediction)[0]?.name}`;
+
+function reveal(prediction: HTMLElement, choice: number): HTMLElement {
+  const inputs = choices(prediction);
+  inputs.forEach((input, at) => Object.assign(input, { checked: at === choice, disabled: true }));
+  prediction.dataset.answered = inputs[choice]?.hasAttribute("data-right") ? "right" : "wrong";
+  // The button stays, to run the command again after a Reset.
+  Object.assign(find(".reveal", prediction), { disabled: false, hidden: !prediction.querySelector("pre.input") });
+  const outcome = find(".outcome", prediction);
+  outcome.hidden = false;
+  return outcome;
+}

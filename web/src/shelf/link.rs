@@ -1,0 +1,29 @@
+//! A lab in a URL's fragment: its record as JSON, compressed with zlib, in URL-safe base64.
+
+use base64::prelude::{BASE64_URL_SAFE_NO_PAD, Engine};
+use lab::{Record, RecordError};
+use miniz_oxide::deflate::compress_to_vec_zlib;
+use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
+
+use super::notice::Notice;
+
+/// Once inflated. Even if it does not compress at all, that is within the 2 MB that Chromium allows a URL.
+const MOST_BYTES: usize = 1_000_000;
+
+pub fn encode(record: &Record) -> Option<String> {
+    let json = serde_json::to_vec(record).ok().filter(|json| json.len() <= MOST_BYTES)?;
+    Some(BASE64_URL_SAFE_NO_PAD.encode(compress_to_vec_zlib(&json, 9)))
+}
+
+pub fn decode(link: &str) -> Result<Record, Notice> {
+    let compressed = BASE64_URL_SAFE_NO_PAD.decode(link).map_err(|_| Notice::BadLink)?;
+    let json = decompress_to_vec_zlib_with_limit(&compressed, MOST_BYTES).map_err(|error| match error.status {
+        TINFLStatus::HasMoreOutput => Notice::TooLarge,
+        _ => Notice::BadLink,
+    })?;
+    Record::read(&json).map_err(|error| match error {
+        RecordError::Version(_) => Notice::Newer,
+        RecordError::OutOfRange => Notice::TooLarge,
+        RecordError::Malformed | RecordError::Setup(_) => Notice::BadLink,
+    })
+}
