@@ -58,6 +58,26 @@ pub fn dns_subdomain(text: &str) -> Vec<String> {
     faults
 }
 
+/// A subdomain that may hold underscores and end in a dot, or a dot alone.
+pub fn search_domain(text: &str) -> Vec<String> {
+    let word = |word: &str| is_lowercase_word(&word.strip_prefix('_').unwrap_or(word).replace('_', "-"));
+    if text.split_terminator('.').all(word) || text == "." {
+        return Vec::new();
+    }
+    let rule = "a lowercase RFC 1123 subdomain must consist of lower case alphanumeric characters, '_', '-' or '.'";
+    let pattern = r"_?[a-z0-9]([-_a-z0-9]*[a-z0-9])?(\._?[a-z0-9]([-_a-z0-9]*[a-z0-9])?)*";
+    vec![explain(&format!("{rule}, {ENDS}"), &["example.com"], pattern)]
+}
+
+/// `net.core.somaxconn`
+pub fn sysctl(text: &str) -> Vec<String> {
+    if text.len() <= 253 && text.split(['.', '/']).all(|word| is_lowercase_word(&word.replace('_', "-"))) {
+        return Vec::new();
+    }
+    let word = "[a-z0-9]([-_a-z0-9]*[a-z0-9])?";
+    vec![format!(r"must have at most 253 characters and match regex ^({word}[\./])*{word}$")]
+}
+
 /// A DNS label that starts with a letter.
 pub fn service_name(text: &str) -> Vec<String> {
     let mut faults = too_long(text, 63);

@@ -1,6 +1,6 @@
 //! The one kind that is served in two versions: a HorizontalPodAutoscaler is stored as `autoscaling/v2`.
 
-use crate::{Value, value};
+use crate::{Value, value, yaml};
 
 const V1: &str = "autoscaling/v1";
 
@@ -73,7 +73,7 @@ fn to_v2(mut hpa: Value) -> Value {
     hpa["apiVersion"] = "autoscaling/v2".into();
     let mut annotations = hpa["metadata"].remove("annotations");
     let [behavior, _, _, mut metrics] = ["behavior", "conditions", "current-metrics", "metrics"]
-        .map(|name| serde_json::from_str(annotations.remove(&format!("{CARRIED}{name}")).str()).unwrap_or(Value::Null));
+        .map(|name| yaml::parse_json(annotations.remove(&format!("{CARRIED}{name}")).str()).unwrap_or_default());
     hpa["metadata"].set_nonzero("annotations", annotations);
     if let Some(percent) = hpa["spec"].remove("targetCPUUtilizationPercentage").as_int() {
         metrics.push(cpu_metric(percent));

@@ -45,7 +45,7 @@ impl Cluster {
         };
         let namespaces = ["default", "kube-node-lease", "kube-public", "kube-system"];
         let namespaces = namespaces.map(|name| (Kind::Namespace, value!({"metadata": {"name": name}})));
-        for (kind, value) in namespaces.into_iter().chain(api_server_service()) {
+        for (kind, value) in namespaces.into_iter().chain(api_server_service()).chain([standard_class()]) {
             cluster.submit(kind, value).expect("the built-in objects are valid");
         }
         for node in &setup.nodes {
@@ -55,6 +55,15 @@ impl Cluster {
         cluster.run_until(START);
         cluster
     }
+}
+
+fn standard_class() -> (Kind, Value) {
+    let class = value!({
+        "metadata": {"annotations": {"storageclass.kubernetes.io/is-default-class": "true"}, "name": "standard"},
+        "provisioner": "example.com/local-path",
+        "volumeBindingMode": "WaitForFirstConsumer",
+    });
+    (Kind::StorageClass, class)
 }
 
 /// The `kubernetes` Service has no selector: the API server lists itself as the endpoint.

@@ -69,11 +69,13 @@ impl Error {
 
     /// What kubectl prints as it exits.
     pub fn report(&self) -> String {
-        match self {
+        let text = match self {
             Self::Client(message) if !message.starts_with("error: ") => format!("error: {message}"),
-            Self::Server(error) if error.reason == Failure::Invalid => invalid(error),
+            // This one keeps the blank line after a diff.
+            Self::Server(error) if error.reason == Failure::Invalid => return invalid(error),
             other => other.listed(),
-        }
+        };
+        text.strip_suffix('\n').unwrap_or(&text).to_owned()
     }
 
     /// As one of several, an error loses its `error: `, and an invalid object its list.

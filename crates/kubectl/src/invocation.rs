@@ -34,8 +34,7 @@ impl Kubectl {
                 Ok(Progress::Waiting { until }) => return Poll::Wait { until: until.map(|time| time.0) },
                 Ok(Progress::Ended(outcome)) => outcome,
                 Err(error) => {
-                    let report = error.report();
-                    context.complain(report.strip_suffix('\n').unwrap_or(&report));
+                    context.complain(&error.report());
                     context.hints.extend(cli::find_lookalike(&self.argv));
                     Outcome::Exit(1)
                 }

@@ -67,7 +67,11 @@ pub fn job(job: &mut Value) {
     words(spec, &[("completionMode", "NonIndexed"), ("podReplacementPolicy", replacement)]);
     spec.set_default("manualSelector", false);
     spec.set_default("suspend", false);
-    spec.edit("podFailurePolicy.rules.onPodConditions", &|pattern| pattern.set_default("status", "True"));
+    spec.edit("podFailurePolicy.rules.onPodConditions", &|pattern| {
+        if pattern["status"].is_zero() {
+            pattern.set("status", "True");
+        }
+    });
     template(spec);
 }
 

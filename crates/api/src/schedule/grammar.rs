@@ -17,7 +17,13 @@ const FIELDS: [Bounds; 5] = [
 pub(super) fn rule(text: &str) -> Result<Rule, String> {
     // Validation refuses a zone that is written into the schedule, but only after reading the rest.
     let zoned = text.strip_prefix("CRON_TZ=").or(text.strip_prefix("TZ="));
-    let text = zoned.and_then(|text| text.split_once(' ')).map_or(text, |(_, rest)| rest.trim());
+    let text = match zoned.and_then(|text| text.split_once(' ')) {
+        Some((name, _)) if super::zone(name).is_none() => {
+            return Err(format!("provided bad location {name}: unknown time zone {name}"));
+        }
+        Some((_, rest)) => rest.trim(),
+        None => text,
+    };
     if let Some(period) = text.strip_prefix("@every ") {
         let period = parse_duration(period).map_err(|why| format!("failed to parse duration {text}: {why}"))?;
         return Ok(Rule::Every { seconds: (period / SECOND).max(1) });

@@ -56,6 +56,9 @@ fn metric(metric: &Field) {
 }
 
 fn source(field: &str, source: &Field) {
+    if field == "object" {
+        source.require(&["describedObject.kind", "describedObject.name"]);
+    }
     let is_resource = matches!(field, "containerResource" | "resource");
     let (name, what) = if is_resource { ("name", "resource") } else { ("metric.name", "metric") };
     if source.at(name).is_zero() {

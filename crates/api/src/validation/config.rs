@@ -3,7 +3,7 @@
 use base64::prelude::{BASE64_STANDARD, Engine};
 
 use super::field::Field;
-use crate::{Value, syntax};
+use crate::{Value, syntax, yaml};
 
 const DATA_BYTES: usize = 1024 * 1024;
 
@@ -54,21 +54,14 @@ pub fn secret(secret: &Field, old: &Value) {
     }
 }
 
-pub fn decoded(entry: &Value) -> Vec<u8> {
-    BASE64_STANDARD.decode(entry.str()).unwrap_or_default()
+pub fn decoded(entry: &Value) -> String {
+    String::from_utf8_lossy(&BASE64_STANDARD.decode(entry.str()).unwrap_or_default()).into()
 }
 
-/// Go's parser has a message for each way of not being JSON. This knows the two for text that does not even begin so.
 fn registry_credentials(entry: &Field) {
-    let bytes = decoded(entry);
-    let text = String::from_utf8_lossy(&bytes);
-    let Err(error) = serde_json::from_str::<Value>(&text) else { return };
-    let detail = match text.trim_start().chars().next() {
-        _ if error.is_eof() => "unexpected end of JSON input".into(),
-        Some(first) if first != '{' => format!("invalid character '{first}' looking for beginning of value"),
-        _ => error.to_string(),
-    };
-    entry.invalid_as(&"\"<secret contents redacted>\"", &detail);
+    if let Err(why) = yaml::parse_json(&decoded(entry)) {
+        entry.invalid_as(&"\"<secret contents redacted>\"", &why);
+    }
 }
 
 fn keys(data: &Field) {

@@ -2,7 +2,7 @@
 
 use super::field::{Field, Seen};
 use super::{env, probe, resources, security, volume};
-use crate::syntax;
+use crate::{Value, syntax};
 
 pub const PROTOCOLS: &[&str] = &["SCTP", "TCP", "UDP"];
 
@@ -12,14 +12,13 @@ pub fn all(spec: &Field, volumes: &Seen) {
     let grace = spec["terminationGracePeriodSeconds"].int();
     spec.need("containers");
     for container in containers.each() {
-        common(&container, volumes, &mut names);
+        common(&container, spec, volumes, &mut names);
         probe::all(&container, grace);
-        container.forbid("restartPolicy", "may not be set for non-init containers");
     }
     containers.each().for_each(|container| claim_host_ports(&container, &mut host_ports));
     for container in spec.at("initContainers").each() {
-        common(&container, volumes, &mut names);
-        container.one_of("restartPolicy", &["Always"]);
+        common(&container, spec, volumes, &mut names);
+
         // Init containers run one at a time, so they may reuse each other's ports.
         claim_host_ports(&container, &mut Seen::new());
         if container["restartPolicy"] == "Always" {
@@ -32,7 +31,7 @@ pub fn all(spec: &Field, volumes: &Seen) {
     }
 }
 
-fn common(container: &Field, volumes: &Seen, names: &mut Seen) {
+fn common(container: &Field, pod: &Value, volumes: &Seen, names: &mut Seen) {
     container.mandatory("name", syntax::dns_label);
     container.need("image");
     container.one_of("terminationMessagePolicy", &["File", "FallbackToLogsOnError"]);
@@ -40,6 +39,7 @@ fn common(container: &Field, volumes: &Seen, names: &mut Seen) {
     container.check("env", &env::variable);
     container.check("envFrom", &|source| env::source(source, &container.at("envFrom")));
     volume::mounts(container, volumes);
+    container.check("volumeDevices", &|device| volume::device(device, &pod["volumes"]));
     container.one_of("imagePullPolicy", &["Always", "IfNotPresent", "Never"]);
     resources::requirements(&container.at("resources"));
     for policy in container["resizePolicy"].items() {
@@ -52,7 +52,7 @@ fn common(container: &Field, volumes: &Seen, names: &mut Seen) {
             }
         }
     }
-    container.check("securityContext", &security::of_container);
+    container.check("securityContext", &|context| security::of_container(context, pod));
     container.at("name").unique(names);
 }
 

@@ -2,7 +2,9 @@
 
 use std::rc::Rc;
 
-use crate::Value;
+use similar::TextDiff;
+
+use crate::{Text, Value, yaml};
 
 /// A line names a struct, then lists its fields. A field is null when unset, unless it ends in `'` (the empty string),
 /// `#` (zero), `?` (false) or `~` (left out). It holds the struct of its own name, or of the name after its `=`.
@@ -22,7 +24,7 @@ pub fn laid_out(layout: &str, value: &Value) -> Value {
     }
 }
 
-fn entry(field: &str, holder: &Value) -> Option<(crate::Text, Value)> {
+fn entry(field: &str, holder: &Value) -> Option<(Text, Value)> {
     let declared = field.trim_end_matches(['\'', '#', '?', '~']);
     let (name, layout) = declared.split_once('=').unwrap_or((declared, declared));
     let stored = holder.entries().iter().find(|(key, _)| key.eq_ignore_ascii_case(name));
@@ -54,16 +56,13 @@ fn regrouped(layout: &str, value: &Value) -> Value {
 }
 
 pub fn compact(layout: &str, value: &Value) -> String {
-    escaped(&laid_out(layout, value).to_string())
+    yaml::to_json(&laid_out(layout, value))
 }
 
-/// With one space a level.
-pub fn indented(layout: &str, value: &Value) -> String {
-    let text = serde_json::to_string_pretty(&laid_out(layout, value)).unwrap_or_default();
-    let halved = |line: &str| [&line[(line.len() - line.trim_start().len()) / 2..], "\n"].concat();
-    escaped(&text.lines().map(halved).collect::<String>())
-}
-
-fn escaped(json: &str) -> String {
-    json.replace('&', "\\u0026").replace('<', "\\u003c").replace('>', "\\u003e")
+/// The unified diff of two versions, indented by one space a level where `-o json` has four.
+pub fn difference(layout: &str, before: &Value, after: &Value) -> String {
+    let narrowed = |line: &str| [&line[(line.len() - line.trim_start().len()) / 4 * 3..], "\n"].concat();
+    let [before, after]: [String; 2] =
+        [before, after].map(|value| yaml::to_indented_json(&laid_out(layout, value)).lines().map(narrowed).collect());
+    TextDiff::from_lines(&before, &after).unified_diff().to_string()
 }

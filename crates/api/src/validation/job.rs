@@ -1,6 +1,6 @@
 //! Jobs and CronJobs.
 
-use super::field::Field;
+use super::field::{Field, Seen};
 use super::{go_struct, metadata, pod, workload};
 use crate::{Schedule, Selector, Value, syntax};
 
@@ -71,6 +71,9 @@ fn job_spec(spec: &Field) {
     if spec["maxFailedIndexes"].is_set() && spec["backoffLimitPerIndex"].is_null() {
         spec.at("backoffLimitPerIndex").required("when maxFailedIndexes is specified");
     }
+    if spec["managedBy"].is_set() && !spec["managedBy"].str().contains('/') {
+        spec.at("managedBy").invalid("must be a domain-prefixed path (such as \"acme.io/foo\")");
+    }
     spec.one_of("completionMode", &["NonIndexed", "Indexed"]);
     indexes(spec);
     spec.check("podFailurePolicy.rules", &|rule| failure_rule(rule, spec));
@@ -137,8 +140,14 @@ fn exit_codes(codes: &Field, pod: &Value) {
     if values.is_zero() {
         values.invalid_as(&"null", "at least one value is required");
     }
-    for code in values.each().filter(|code| code.int() == 0 && codes["operator"] == "In") {
-        code.invalid("must not be 0 for the In operator");
+    let mut seen = Seen::new();
+    for code in values.each() {
+        if code.int() == 0 && codes["operator"] == "In" {
+            code.invalid("must not be 0 for the In operator");
+        }
+        if !seen.insert(code.int().to_string().into()) {
+            code.duplicate();
+        }
     }
     if !values.items().is_sorted_by_key(Value::int) {
         values.invalid("must be ordered");
@@ -153,12 +162,41 @@ fn success_policy(policy: &Field, completions: i64) {
         if rule.is_zero() {
             rule.required("at least one of succeededCount or succeededIndexes must be specified");
         }
+        let listed = rule.given("succeededIndexes").and_then(|indexes| {
+            let count = count_indexes(indexes.str(), completions);
+            count.inspect_err(|why| indexes.invalid(&format!("error parsing succeededIndexes: {why}"))).ok()
+        });
         rule.non_negative(&["succeededCount"]);
-        if rule["succeededCount"].int() > completions {
-            let detail = format!("must be less than or equal to {completions} (the number of specified completions)");
-            rule.at("succeededCount").invalid(&detail);
+        let bounds =
+            [(Some(completions), "specified completions"), (listed, "indexes in the specified succeededIndexes field")];
+        for (most, what) in bounds {
+            if let Some(most) = most.filter(|most| rule["succeededCount"].int() > *most) {
+                rule.at("succeededCount")
+                    .invalid(&format!("must be less than or equal to {most} (the number of {what})"));
+            }
         }
     });
+}
+
+/// `1,3-5` names four.
+fn count_indexes(text: &str, completions: i64) -> Result<i64, String> {
+    let (mut count, mut previous) = (0, -1);
+    for range in text.split_terminator(',') {
+        let mut first = None;
+        for end in range.splitn(2, '-') {
+            let index: i64 =
+                end.parse().map_err(|_| format!("cannot convert string to integer for index: \"{end}\""))?;
+            if index >= completions {
+                return Err(format!("too large index: \"{end}\""));
+            }
+            if index <= previous {
+                return Err(format!("non-increasing order, previous: {previous}, current: {index}"));
+            }
+            count += first.replace(index).map_or(1, |first| index - first);
+            previous = index;
+        }
+    }
+    Ok(count)
 }
 
 fn update(spec: &Field, old_job: &Value) {
@@ -173,7 +211,7 @@ fn update(spec: &Field, old_job: &Value) {
             spec.at(name).invalid_as(&go_struct::compact(layout, &spec[name]), "field is immutable");
         }
     };
-    fixed("selector", "Selector", &old["selector"]);
+    workload::selector_is_fixed(spec, old);
     fixed("template", "Template", &comparable_template(old_job, &spec["template"]));
     spec.immutable(old, &["completionMode"]);
     fixed("podFailurePolicy", "PodFailurePolicy", &old["podFailurePolicy"]);

@@ -1,6 +1,7 @@
 //! Names, labels, annotations, owners, finalizers and label selectors.
 
 use super::field::Field;
+use super::go_struct;
 use crate::syntax::{self, Rule};
 use crate::{Kind, Value};
 
@@ -15,13 +16,22 @@ fn name_rule(kind: Kind) -> Rule {
     }
 }
 
-pub fn check(kind: Kind, metadata: &Field, old: &Value) {
+pub fn check(kind: Kind, object: &Field, old: &Value) {
+    let metadata = &object.at("metadata");
     if old.is_null() {
         name(metadata, name_rule(kind));
     }
-    labels_and_annotations(metadata);
+    // A Job that has borrowed its template's labels is told of their faults there.
+    if kind != Kind::Job || !metadata["labels"].is_same(&object.at("spec.template.metadata.labels")) {
+        labels(&metadata.at("labels"));
+    }
+    annotations(&metadata.at("annotations"));
     owners(&metadata.at("ownerReferences"));
     finalizers(&metadata.at("finalizers"), old);
+    // Outside the core group, a finalizer's name is held to this only on creation.
+    if old.is_null() || (kind.group().is_empty() && kind != Kind::Namespace) {
+        metadata.optional("finalizers", qualified_finalizer);
+    }
     metadata.immutable(old, &["uid", "deletionTimestamp", "deletionGracePeriodSeconds"]);
 }
 
@@ -38,11 +48,6 @@ fn name(metadata: &Field, rule: Rule) {
         Some(name) => name.obeys(rule),
         None => metadata.at("name").required("name or generateName is required"),
     }
-}
-
-pub fn labels_and_annotations(metadata: &Field) {
-    labels(&metadata.at("labels"));
-    annotations(&metadata.at("annotations"));
 }
 
 pub fn labels(labels: &Field) {
@@ -65,16 +70,17 @@ pub fn annotations(annotations: &Field) {
 fn owners(references: &Field) {
     let mut controller = None;
     for reference in references.items() {
-        for (field, called) in [("apiVersion", "version"), ("kind", "kind"), ("name", "name"), ("uid", "uid")] {
+        for field in ["apiVersion", "kind", "name", "uid"] {
             if reference[field].is_zero() {
-                references.at(field).invalid(&format!("{called} must not be empty"));
+                let what = if field == "apiVersion" { "version " } else { "" };
+                references.at(field).invalid(&format!("{what}must not be empty"));
             }
         }
         if reference["controller"].is_true()
             && let Some(first) = controller.replace(reference)
         {
             let [first, second] = [first, reference].map(|it| format!("{}/{}", it["kind"].str(), it["name"].str()));
-            references.invalid(&format!(
+            references.invalid_as(&go_struct::compact("Owners", references), &format!(
                 "Only one reference can have Controller set to true. Found \"true\" in references for {first} and {second}"
             ));
         }
@@ -83,13 +89,7 @@ fn owners(references: &Field) {
 
 fn finalizers(finalizers: &Field, old: &Value) {
     finalizers.items().iter().for_each(|name| finalizers.holding(name).obeys(syntax::qualified_name));
-    if old.is_null() {
-        let standard =
-            |name: &str| name.contains('/') || matches!(name, "foregroundDeletion" | "kubernetes" | "orphan");
-        for name in finalizers.each().filter(|name| !standard(name.str())) {
-            name.invalid("name is neither a standard finalizer name nor is it fully qualified");
-        }
-    }
+
     let added = finalizers.items().iter().filter(|name| !old["finalizers"].items().contains(name));
     let added: Vec<_> = added.map(Value::to_string).collect();
     if old["deletionTimestamp"].is_set() && !added.is_empty() {
@@ -98,6 +98,13 @@ fn finalizers(finalizers: &Field, old: &Value) {
             added.join(", ")
         ));
     }
+}
+
+fn qualified_finalizer(name: &str) -> Vec<String> {
+    if name.contains('/') || matches!(name, "foregroundDeletion" | "kubernetes" | "orphan") {
+        return Vec::new();
+    }
+    vec!["name is neither a standard finalizer name nor is it fully qualified".into()]
 }
 
 pub fn selector(selector: &Field) {

@@ -15,6 +15,7 @@ mod node;
 mod placement;
 mod pod;
 mod pod_update;
+mod pod_warnings;
 mod policy;
 mod probe;
 mod resources;
@@ -25,13 +26,13 @@ mod volume;
 mod warnings;
 mod workload;
 
-pub use warnings::warnings;
+pub use warnings::{ENDPOINTS_DEPRECATED, warnings};
 
 use crate::{FieldError, Kind, Value};
 
 pub fn faults(kind: Kind, object: &Value, old: &Value) -> Vec<FieldError> {
     field::collect(object, &|object| {
-        metadata::check(kind, &object.at("metadata"), &old["metadata"]);
+        metadata::check(kind, object, &old["metadata"]);
         let (spec, old_spec) = (&object.at("spec"), &old["spec"]);
         match kind {
             Kind::ConfigMap => config::config_map(object, old),
@@ -62,7 +63,7 @@ pub fn faults(kind: Kind, object: &Value, old: &Value) -> Vec<FieldError> {
 /// hold for Pods alone.
 pub fn replica_faults(pod: &Value) -> Vec<FieldError> {
     field::collect(pod, &|pod| {
-        metadata::check(Kind::Pod, &pod.at("metadata"), &Value::Null);
+        metadata::check(Kind::Pod, pod, &Value::Null);
         pod::host_names(&pod.at("spec"));
         pod::beyond_template(&pod.at("spec"));
     })

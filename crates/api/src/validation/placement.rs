@@ -1,8 +1,8 @@
 //! Affinity, topology spread and tolerations.
 
 use super::field::Field;
-use super::{go_struct, metadata};
-use crate::syntax;
+use super::metadata;
+use crate::syntax::{self, Rule};
 
 const REQUIRED: &str = "requiredDuringSchedulingIgnoredDuringExecution";
 const PREFERRED: &str = "preferredDuringSchedulingIgnoredDuringExecution";
@@ -14,7 +14,7 @@ pub fn affinity(affinity: &Field) {
         nodes.check(REQUIRED, &node_selector);
         nodes.check(PREFERRED, &|preferred| {
             weight(preferred);
-            node_term(&preferred.at("preference"));
+            node_term(&preferred.at("preference"), |_| Vec::new());
         });
     });
     for pods in ["podAffinity", "podAntiAffinity"].iter().filter_map(|name| affinity.given(name)) {
@@ -37,13 +37,11 @@ pub fn node_selector(selector: &Field) {
     if selector["nodeSelectorTerms"].is_zero() {
         selector.at("nodeSelectorTerms").required("must have at least one node selector term");
     }
-    selector.check("nodeSelectorTerms", &|term| {
-        node_term(term);
-        term.check("matchExpressions", &|expression| expression.optional("values", syntax::label_value));
-    });
+    selector.check("nodeSelectorTerms", &|term| node_term(term, syntax::label_value));
 }
 
-fn node_term(term: &Field) {
+/// A preference may name values that no label could have.
+fn node_term(term: &Field, value_rule: Rule) {
     term.check("matchExpressions", &|expression| {
         let (operator, values) = (expression.at("operator"), expression.at("values"));
         match operator.str() {
@@ -53,6 +51,7 @@ fn node_term(term: &Field) {
             _ => operator.invalid("not a valid selector operator"),
         }
         expression.at("key").obeys(syntax::qualified_name);
+        expression.optional("values", value_rule);
     });
     term.check("matchFields", &|expression| {
         let (operator, values) = (expression.at("operator"), expression.at("values"));
@@ -135,10 +134,7 @@ pub fn toleration(toleration: &Field) {
             }
         }
         "Exists" if value.is_null() => {}
-        "Exists" => {
-            let shown = go_struct::compact("Tolerations", toleration);
-            operator.invalid_as(&shown, "value must be empty when `operator` is 'Exists'");
-        }
+        "Exists" => operator.invalid_as(value, "value must be empty when `operator` is 'Exists'"),
         _ => operator.unsupported(&["Equal", "Exists"]),
     }
     toleration.one_of("effect", EFFECTS);

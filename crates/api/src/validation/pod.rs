@@ -31,7 +31,9 @@ pub fn beyond_template(spec: &Field) {
 }
 
 pub fn template(template: &Field) {
-    metadata::labels_and_annotations(&template.holding(&template["metadata"]));
+    let marks = template.holding(&template["metadata"]);
+    metadata::labels(&marks.at("labels"));
+    metadata::annotations(&marks.at("annotations"));
     let spec = template.at("spec");
     shared_spec(&spec);
     spec.forbid("ephemeralContainers", "ephemeral containers not allowed in pod template");
@@ -102,6 +104,7 @@ fn dns_config(spec: &Field) {
         servers.invalid("must not have more than 3 nameservers");
     }
     config.optional("nameservers", ip_address);
+    config.optional("searches", syntax::search_domain);
     config.check("options", &|option| {
         if option["name"].is_null() {
             option.required("must not be empty");

@@ -1,7 +1,5 @@
 //! The few changes that a Pod's spec allows.
 
-use similar::TextDiff;
-
 use super::field::Field;
 use super::go_struct;
 use crate::Value;
@@ -41,13 +39,8 @@ pub fn check(spec: &Field, old: &Value) {
         rest.set(field, &old[*field]);
     }
     if rest != *old {
-        let [before, after] = [old, &rest].map(|spec| go_struct::indented("PodSpec", spec));
-        spec.forbidden(&format!("{REFUSAL}\n{}", diff(&before, &after)));
+        spec.forbidden(&format!("{REFUSAL}\n{}", go_struct::difference("PodSpec", old, &rest)));
     }
-}
-
-pub fn diff(before: &str, after: &str) -> String {
-    TextDiff::from_lines(before, after).unified_diff().to_string()
 }
 
 fn only_additions(tolerations: &Field, old: &Value) {

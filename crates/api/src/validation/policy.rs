@@ -49,11 +49,27 @@ pub fn quota(spec: &Field, old: &Value) {
         if !SCOPES.contains(&expression["scopeName"].str()) {
             expression.at("scopeName").invalid("unsupported scope");
         }
-        if !metadata::values_suit_operator(&expression) {
-            expression.at("operator").invalid("not a valid selector operator");
-        }
+        scope_operator(&expression);
     }
     spec.immutable(old, &["scopes"]);
+}
+
+fn scope_operator(expression: &Field) {
+    let (operator, scope) = (expression.at("operator"), expression["scopeName"].str());
+    if SCOPES.contains(&scope) && !scope.ends_with("Class") && *operator != "Exists" {
+        operator.invalid(
+            "must be 'Exists' when scope is any of ResourceQuotaScopeTerminating, ResourceQuotaScopeNotTerminating, \
+             ResourceQuotaScopeBestEffort, ResourceQuotaScopeNotBestEffort or ResourceQuotaScopeCrossNamespacePodAffinity",
+        );
+    }
+    match operator.str() {
+        "In" | "NotIn" if expression["values"].is_zero() => {
+            let detail = "must be at least one value when `operator` is 'In' or 'NotIn' for scope selector";
+            expression.at("values").required(detail);
+        }
+        "In" | "NotIn" | "Exists" | "DoesNotExist" => {}
+        _ => operator.invalid("not a valid selector operator"),
+    }
 }
 
 /// A scope picks Pods, so it can limit only their number and, unless they are best-effort, their CPU and memory.

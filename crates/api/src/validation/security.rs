@@ -2,6 +2,7 @@
 
 use super::field::{Field, Seen};
 use super::go_struct;
+use crate::{Value, syntax};
 
 fn identity(id: &Field) {
     id.between(0, i32::MAX.into());
@@ -18,6 +19,7 @@ pub fn of_pod(spec: &Field) {
     let mut names = Seen::new();
     for sysctl in context.at("sysctls").each() {
         if let Some(name) = sysctl.need("name") {
+            name.obeys(syntax::sysctl);
             name.unique(&mut names);
         }
     }
@@ -26,9 +28,12 @@ pub fn of_pod(spec: &Field) {
     context.one_of("supplementalGroupsPolicy", &["Merge", "Strict"]);
 }
 
-pub fn of_container(context: &Field) {
+pub fn of_container(context: &Field, pod: &Value) {
     ["runAsUser", "runAsGroup"].iter().for_each(|id| context.check(id, &identity));
     context.one_of("procMount", &["Default", "Unmasked"]);
+    if context["procMount"] == "Unmasked" && pod["hostUsers"].as_bool() != Some(false) {
+        context.at("procMount").invalid("`hostUsers` must be false to use `Unmasked`");
+    }
     profiles(context);
     if context["allowPrivilegeEscalation"].as_bool() == Some(false) {
         let refuse = |what: &str| {

@@ -101,11 +101,15 @@ fn distinct_ports(ports: &Field) {
 
 fn traffic(spec: &Field) {
     let balanced = spec["type"] == "LoadBalancer";
-    if !balanced && spec["loadBalancerSourceRanges"].is_set() {
-        spec.at("LoadBalancerSourceRanges").forbidden("may only be used when `type` is 'LoadBalancer'");
+    let ranges = spec.at("LoadBalancerSourceRanges");
+    let ranges = ranges.holding(&spec["loadBalancerSourceRanges"]);
+    for field in [ranges, spec.at("allocateLoadBalancerNodePorts"), spec.at("loadBalancerClass")] {
+        if !balanced && field.is_set() {
+            field.forbidden("may only be used when `type` is 'LoadBalancer'");
+        }
     }
-    if !balanced {
-        spec.forbid("allocateLoadBalancerNodePorts", "may only be used when `type` is 'LoadBalancer'");
+    for range in ranges.each().filter(|range| !is_cidr(range.str().trim())) {
+        range.invalid("must be a valid CIDR value, (e.g. 10.9.8.0/24 or 2001:db8::/64)");
     }
     match service::is_external(spec) {
         true => spec.one_of("externalTrafficPolicy", &["Cluster", "Local"]),
@@ -118,11 +122,13 @@ fn traffic(spec: &Field) {
             port.invalid("may only be set when `type` is 'LoadBalancer' and `externalTrafficPolicy` is 'Local'");
         });
     }
-    if !balanced {
-        spec.forbid("loadBalancerClass", "may only be used when `type` is 'LoadBalancer'");
-    }
+
     spec.one_of("internalTrafficPolicy", &["Cluster", "Local"]);
     spec.one_of("trafficDistribution", &["PreferClose", "PreferSameZone", "PreferSameNode"]);
+}
+
+fn is_cidr(text: &str) -> bool {
+    text.split_once('/').is_some_and(|(address, bits)| address.parse::<IpAddr>().is_ok() && bits.parse::<u8>().is_ok())
 }
 
 fn reachable_address(address: &Field) {
@@ -143,7 +149,7 @@ pub fn endpoints(endpoints: &Field) {
         if lists.iter().all(|list| subset[*list].is_null()) {
             subset.required("must specify `addresses` or `notReadyAddresses`");
         }
-        lists.iter().for_each(|list| subset.check(list, &|address| reachable_address(&address.at("ip"))));
+        lists.iter().for_each(|list| subset.check(list, &|address| endpoint_address(&address.at("ip"))));
         subset.check("ports", &|port| {
             if subset["ports"].items().len() > 1 {
                 port.need("name");
@@ -155,9 +161,21 @@ pub fn endpoints(endpoints: &Field) {
     });
 }
 
+fn endpoint_address(address: &Field) {
+    reachable_address(address);
+    if address.str().parse::<IpAddr>().is_err() {
+        address.invalid("must be a valid IP address");
+    }
+}
+
 pub fn endpoint_slice(slice: &Field, old: &Value) {
     if slice.need("addressType").is_some() {
         slice.one_of("addressType", &["FQDN", "IPv4", "IPv6"]);
+    }
+    let mut names = Seen::new();
+    for port in slice.at("ports").each() {
+        port.at("name").unique(&mut names);
+        port.one_of("protocol", PROTOCOLS);
     }
     slice.check("endpoints", &|endpoint| {
         if endpoint["addresses"].is_zero() {
@@ -167,6 +185,6 @@ pub fn endpoint_slice(slice: &Field, old: &Value) {
             endpoint.check("addresses", &reachable_address);
         }
     });
-    slice.check("ports", &|port| port.one_of("protocol", PROTOCOLS));
+
     slice.immutable(old, &["addressType"]);
 }

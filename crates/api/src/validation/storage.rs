@@ -1,7 +1,7 @@
 //! Claims, PersistentVolumes and StorageClasses.
 
 use super::field::Field;
-use super::{go_struct, metadata, placement, pod_update, volume};
+use super::{go_struct, metadata, placement, volume};
 use crate::{Quantity, Value, syntax};
 
 const ACCESS_MODES: &[&str] = &["ReadOnlyMany", "ReadWriteMany", "ReadWriteOnce", "ReadWriteOncePod"];
@@ -34,10 +34,9 @@ pub fn claim(spec: &Field, old_claim: &Value) {
         rest.set("volumeAttributesClassName", &old["volumeAttributesClassName"]);
     }
     if rest != old {
-        let [before, after] = [&old, &rest].map(|spec| go_struct::indented("ClaimSpec", spec));
         spec.forbidden(&format!(
             "spec is immutable after creation except resources.requests and volumeAttributesClassName for bound claims\n{}",
-            pod_update::diff(&before, &after)
+            go_struct::difference("ClaimSpec", &old, &rest)
         ));
     }
     let size = Quantity::read(&asked);
@@ -104,7 +103,9 @@ pub fn volume(spec: &Field, old: &Value) {
     storage_class_name(spec);
     spec.one_of("volumeMode", VOLUME_MODES);
     if old.is_set() && sources.into_iter().any(|source| spec[source] != old[source]) {
-        spec.at("persistentvolumesource").forbidden("spec.persistentvolumesource is immutable after creation");
+        let difference = go_struct::difference("VolumeSource", old, spec);
+        spec.at("persistentvolumesource")
+            .forbidden(&format!("spec.persistentvolumesource is immutable after creation\n{difference}"));
     }
     spec.moved_to("").immutable(old, &["volumeMode"]);
 }

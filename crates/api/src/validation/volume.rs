@@ -69,6 +69,7 @@ fn source(name: &str, source: &Field) {
     source.require(needs);
     file_mode(source, "defaultMode");
     match name {
+        "csi" => source.at("driver").obeys(|name| syntax::dns_subdomain(&name.to_lowercase())),
         "configMap" | "secret" => source.check("items", &key_to_file),
         "downwardAPI" => source["items"].items().iter().for_each(|file| pod_file(&source.holding(file))),
         "emptyDir" if Quantity::read(&source["sizeLimit"]).is_negative() => {
@@ -80,8 +81,20 @@ fn source(name: &str, source: &Field) {
             source.one_of("type", HOST_PATH_TYPES);
         }
         "nfs" if !source["path"].str().starts_with('/') => source.at("path").invalid("must be an absolute path"),
-        "projected" => source.check("sources", &projection),
+        "projected" => projections(source),
         _ => {}
+    }
+}
+
+fn projections(volume: &Field) {
+    let mut paths = Seen::new();
+    for source in volume.at("sources").each() {
+        projection(&source);
+        for (_, keyed) in source.entries() {
+            if !keyed["items"].items().iter().all(|item| paths.insert(item["path"].text())) {
+                volume.holding(&keyed["name"]).invalid("conflicting duplicate paths");
+            }
+        }
     }
 }
 
@@ -166,14 +179,17 @@ pub fn mounts(container: &Field, volumes: &Seen) {
             mount.check("subPathExpr", &|both| both.invalid("subPathExpr and subPath are mutually exclusive"));
         }
     }
-    container.check("volumeDevices", &|device| {
-        if let Some(name) = device.need("name")
-            && !volumes.contains(name.str())
-        {
-            name.not_found();
+}
+
+pub fn device(device: &Field, volumes: &Value) {
+    if let Some(name) = device.need("name") {
+        match volumes.find("name", name.str()) {
+            Value::Null => name.not_found(),
+            volume if volume["persistentVolumeClaim"].is_set() || volume["ephemeral"].is_set() => {}
+            _ => name.invalid("can only use volume source type of PersistentVolumeClaim or Ephemeral for block mode"),
         }
-        device.need("devicePath");
-    });
+    }
+    device.need("devicePath");
 }
 
 fn mount_options(mount: &Field, context: &Value) {

@@ -7,7 +7,7 @@ use crate::{Selector, Value, rollout, syntax, value};
 pub fn replica_set(spec: &Field, old: &Value) {
     spec.non_negative(&["replicas", "minReadySeconds"]);
     replicated_template(spec, "deployment");
-    spec.immutable(old, &["selector"]);
+    selector_is_fixed(spec, old);
 }
 
 pub fn deployment(spec: &Field, old: &Value) {
@@ -31,10 +31,11 @@ pub fn deployment(spec: &Field, old: &Value) {
     if spec["progressDeadlineSeconds"].int() <= spec["minReadySeconds"].int() {
         spec.at("progressDeadlineSeconds").invalid("must be greater than minReadySeconds");
     }
-    spec.immutable(old, &["selector"]);
+    selector_is_fixed(spec, old);
 }
 
 pub fn daemon_set(spec: &Field, old: &Value) {
+    selector_is_fixed(spec, old);
     let (selector, template) = (spec.at("selector"), spec.at("template"));
     metadata::selector(&selector);
     if is_valid(&selector) {
@@ -63,7 +64,6 @@ pub fn daemon_set(spec: &Field, old: &Value) {
         _ => unknown_strategy(&strategy, &["RollingUpdate", "OnDelete"]),
     }
     spec.non_negative(&["revisionHistoryLimit"]);
-    spec.immutable(old, &["selector"]);
 }
 
 pub fn stateful_set(spec: &Field, old: &Value) {
@@ -86,9 +86,11 @@ pub fn stateful_set(spec: &Field, old: &Value) {
     ["whenDeleted", "whenScaled"].iter().for_each(|when| retention.one_of(when, &["Retain", "Delete"]));
     if old.is_null() {
         spec.check("volumeClaimTemplates", &|claim| storage::claim_spec(&claim.at("spec")));
-        spec.optional("serviceName", syntax::dns_label);
     }
     spec.non_negative(&["replicas", "minReadySeconds", "ordinals.start"]);
+    if !spec["serviceName"].is_zero() {
+        spec.optional("serviceName", syntax::dns_label);
+    }
     replicated_template(&spec.holding(&with_claims_as_volumes(spec)), "statefulset");
     let fixed = ["podManagementPolicy", "selector", "serviceName", "volumeClaimTemplates"];
     if old.is_set() && fixed.iter().any(|field| spec[*field] != old[*field]) {
@@ -118,11 +120,18 @@ fn replicated_template(spec: &Field, owner: &str) {
         _ => {}
     }
     if !is_valid(&selector) {
-        return selector.invalid_as(&go_struct::compact("Selector", &selector), "invalid label selector");
+        let detail = if owner == "deployment" { "invalid label selector" } else { "" };
+        return selector.invalid_as(&go_struct::compact("Selector", &selector), detail);
     }
     selects_template(spec);
     pod::template(&spec.at("template"));
     runs_for_ever(&spec.at("template"), if owner == "deployment" { "ReplicaSet" } else { "StatefulSet" });
+}
+
+pub fn selector_is_fixed(spec: &Field, old: &Value) {
+    if old.is_set() && spec["selector"] != old["selector"] {
+        spec.at("selector").invalid_as(&go_struct::compact("Selector", &spec["selector"]), "field is immutable");
+    }
 }
 
 pub fn is_valid(selector: &Value) -> bool {

@@ -18,18 +18,32 @@ const DRAWN_PORTS: RangeInclusive<u32> = 30_086..=*NODE_PORTS.end();
 
 /// The addresses and ports that are taken, in one set: their ranges do not meet.
 struct Pool {
+    run: Run,
     taken: BTreeSet<u32>,
     dice: fastrand::Rng,
 }
 
+/// Whether numbers are really handed out. A dry run makes them up from just outside the ranges, and checks no port.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Run {
+    Real,
+    Dry,
+}
+
 impl Cluster {
     /// `old` is the stored spec, or null.
-    pub(super) fn allocate_addresses(&self, key: &Key, spec: &mut Value, old: &Value) -> Result<(), ApiError> {
+    pub(super) fn allocate_addresses(
+        &self,
+        key: &Key,
+        spec: &mut Value,
+        old: &Value,
+        run: Run,
+    ) -> Result<(), ApiError> {
         keep_allocations(spec, old);
         drop_for_new_type(spec, old);
-        let others = self.store.all(Kind::Service).filter(|other| other.key() != key);
+        let others = self.store.all(Kind::Service).filter(|other| run == Run::Real && other.key() != key);
         let taken = others.flat_map(|other| held_by(other.spec())).collect();
-        let mut pool = Pool { taken, dice: self.names.dice(&["service", &key.namespace, &key.name]) };
+        let mut pool = Pool { run, taken, dice: self.names.dice(&["service", &key.namespace, &key.name]) };
         let allocated = pool.cluster_ip(spec, old).and_then(|()| pool.node_ports(spec));
         allocated.map_err(|fault| ApiError::invalid(key, vec![fault]))
     }
@@ -91,12 +105,17 @@ fn invalid(path: &str, value: &Value, why: &str) -> FieldError {
 
 impl Pool {
     fn draw(&mut self, range: RangeInclusive<u32>) -> Option<u32> {
+        if self.run == Run::Dry {
+            let mut made_up = if range == DRAWN_IPS { CLUSTER_IPS.start() - 1 } else { NODE_PORTS.end() + 2 }..;
+            return made_up.find(|number| self.taken.insert(*number));
+        }
         let start = self.dice.u32(range.clone());
         (start..=*range.end()).chain(*range.start()..start).find(|number| self.taken.insert(*number))
     }
 
     fn cluster_ip(&mut self, spec: &mut Value, old: &Value) -> Result<(), FieldError> {
         if spec["type"] == "ExternalName" {
+            spec.set_default("clusterIPs", spec.get("clusterIP").map(|ip| value!([ip])));
             return Ok(());
         }
         choose_families(spec, old)?;
@@ -107,7 +126,10 @@ impl Pool {
                 IpAddr::V4(ip) if CLUSTER_IPS.contains(&ip.to_bits()) => {
                     self.taken.contains(&ip.to_bits()).then_some("provided IP is already allocated")
                 }
-                _ => Some("the provided network does not match the current range"),
+                _ if self.run == Run::Real => Some("the provided network does not match the current range"),
+                _ => Some(&*format!(
+                    "the provided IP ({asked}) is not in the valid range. The range of valid IPs is 10.96.0.0/16"
+                )),
             };
             if let Some(why) = why {
                 let why = format!("failed to allocate IP {asked}: {why}");
@@ -146,6 +168,7 @@ impl Pool {
                 Some(drawn) => return Ok(drawn.into()),
                 None => "failed to allocate a nodePort: range is full",
             },
+            _ if self.run == Run::Dry => return Ok(asked.clone()),
             Ok(port) if NODE_PORTS.contains(&port) && self.taken.insert(port) => return Ok(port.into()),
             Ok(port) if NODE_PORTS.contains(&port) => "provided port is already allocated",
             _ => "provided port is not in the valid range. The range of valid ports is 30000-32767",
@@ -161,7 +184,10 @@ fn choose_families(spec: &mut Value, old: &Value) -> Result<(), FieldError> {
     spec.set_default("ipFamilyPolicy", if addressless { "RequireDualStack" } else { "SingleStack" });
     spec.set_default("ipFamilies", value!(["IPv4"]));
     let families = spec["ipFamilies"].items();
-    if addressless {
+    if families.len() > 1 && spec["ipFamilyPolicy"] == "SingleStack" {
+        let why = "must be 'RequireDualStack' or 'PreferDualStack' when multiple IP families are specified";
+        return Err(invalid("spec.ipFamilyPolicy", &spec["ipFamilyPolicy"], why));
+    } else if addressless {
         if families.len() == 1 && spec["ipFamilyPolicy"] != "SingleStack" {
             let other = if families[0] == "IPv4" { "IPv6" } else { "IPv4" };
             spec["ipFamilies"].push(other);

@@ -1,6 +1,6 @@
 //! The admission plugins that are on by default, and what they add to a new object. A refusal is a `Forbidden`.
 
-use api::{ApiError, Key, Kind, Object, Value, value};
+use api::{ApiError, Key, Kind, Object, Value, conditions, value};
 
 use crate::Cluster;
 
@@ -41,6 +41,9 @@ impl Cluster {
     pub(super) fn admit(&self, kind: Kind, object: &mut Value) -> Result<(), String> {
         match kind {
             Kind::Pod => return self.admit_pod(object),
+            Kind::Node if !conditions::is_true(&object["status"], "Ready") => {
+                object["spec"]["taints"].push(value!({"effect": "NoSchedule", "key": "node.kubernetes.io/not-ready"}));
+            }
             Kind::PersistentVolume => protect(object, "kubernetes.io/pv-protection"),
             Kind::PersistentVolumeClaim => {
                 protect(object, "kubernetes.io/pvc-protection");
@@ -74,6 +77,9 @@ impl Cluster {
         tolerate_lost_nodes(spec);
         match spec["runtimeClassName"].as_str() {
             Some(class) => Err(format!("pod rejected: RuntimeClass \"{class}\" not found")),
+            None if spec["overhead"].is_set() => {
+                Err("pod rejected: Pod Overhead set without corresponding RuntimeClass defined Overhead".into())
+            }
             None => Ok(()),
         }
     }

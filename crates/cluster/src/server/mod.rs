@@ -22,6 +22,7 @@ pub use request::{WriteOptions, Written};
 pub(crate) use usage::usage;
 
 use crate::Cluster;
+use addresses::Run;
 
 impl Cluster {
     pub fn get(&self, key: &Key) -> Result<&Object, ApiError> {
@@ -32,7 +33,7 @@ impl Cluster {
     /// taken to come from a stored template, and is spared the checks that the template has passed.
     pub(crate) fn submit(&mut self, kind: Kind, mut value: Value) -> Result<Object, ApiError> {
         defaults::apply(kind, &mut value);
-        let object = self.prepare(kind, value)?;
+        let object = self.prepare(kind, value, Run::Real)?;
         let faults = match kind {
             Kind::Pod => validation::replica_faults(&object),
             _ => validation::faults(kind, &object, &Value::Null),
@@ -44,7 +45,7 @@ impl Cluster {
     }
 
     /// Gives a new object all that the server adds to it.
-    fn prepare(&mut self, kind: Kind, mut value: Value) -> Result<Object, ApiError> {
+    fn prepare(&mut self, kind: Kind, mut value: Value, run: Run) -> Result<Object, ApiError> {
         value["apiVersion"] = kind.api_version().into();
         value["kind"] = kind.name().into();
         let metadata = &value["metadata"];
@@ -62,7 +63,7 @@ impl Cluster {
         metadata["creationTimestamp"] = self.now.into();
         self.admit(kind, &mut value).map_err(|why| ApiError::forbidden(&refused, &why))?;
         if kind == Kind::Service {
-            self.allocate_addresses(&key, &mut value["spec"], &Value::Null)?;
+            self.allocate_addresses(&key, &mut value["spec"], &Value::Null, run)?;
         }
         strategy::on_create(kind, &mut value);
         Ok(Object::new(kind, value))

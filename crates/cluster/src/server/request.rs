@@ -3,6 +3,7 @@
 use api::patch::{self, PatchType};
 use api::{ApiError, Failure, Key, Kind, Object, Value, Version, validation};
 
+use super::addresses::Run;
 use super::decoding::{self, Accepted, FieldValidation};
 use super::{admission, limits, refuse_if_any, strategy};
 use crate::Cluster;
@@ -13,6 +14,12 @@ pub struct WriteOptions {
     pub field_validation: FieldValidation,
     /// The version that a patch is written against. A whole object names its own.
     pub version: Version,
+}
+
+impl WriteOptions {
+    fn run(self) -> Run {
+        if self.dry_run { Run::Dry } else { Run::Real }
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -30,7 +37,7 @@ impl Cluster {
         {
             value["metadata"].remove(field);
         }
-        let mut object = self.prepare(kind, value)?;
+        let mut object = self.prepare(kind, value, options.run())?;
         warnings.extend(review(&object, &Value::Null)?);
         let charges = self.check_room(&object)?;
         if !options.dry_run {
@@ -82,7 +89,7 @@ impl Cluster {
         }
         match key.kind {
             Kind::Pod => admission::readmit_pod(&mut value["spec"], old.spec()),
-            Kind::Service => self.allocate_addresses(key, &mut value["spec"], old.spec())?,
+            Kind::Service => self.allocate_addresses(key, &mut value["spec"], old.spec(), options.run())?,
             _ => {}
         }
         strategy::on_update(old, &mut value);

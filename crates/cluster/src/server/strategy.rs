@@ -17,7 +17,10 @@ pub(super) fn on_create(kind: Kind, object: &mut Value) {
             object["metadata"]["labels"].set("kubernetes.io/metadata.name", name);
         }
         Kind::PersistentVolumeClaim => mirror_data_source(&mut object["spec"]),
-        Kind::Pod => narrow_selectors(object),
+        Kind::Pod => {
+            narrow_selectors(object);
+            adopt_apparmor_annotations(object);
+        }
         Kind::ServiceAccount => object.edit("secrets", &|secret| *secret = value!({"name": &secret["name"]})),
         _ => {}
     }
@@ -159,6 +162,23 @@ fn narrow_selectors(pod: &mut Value) {
     }
 }
 
+/// The annotation that came before the `appArmorProfile` field fills that field in.
+fn adopt_apparmor_annotations(pod: &mut Value) {
+    for (key, profile) in pod["metadata"]["annotations"].clone().entries() {
+        let Some(name) = key.strip_prefix("container.apparmor.security.beta.kubernetes.io/") else { continue };
+        let profile = match profile.str() {
+            "runtime/default" => value!({"type": "RuntimeDefault"}),
+            "unconfined" => value!({"type": "Unconfined"}),
+            other => value!({"localhostProfile": other.strip_prefix("localhost/"), "type": "Localhost"}),
+        };
+        pod.edit("spec.containers", &|container| {
+            if container["name"] == name {
+                container["securityContext"].set_default("appArmorProfile", &profile);
+            }
+        });
+    }
+}
+
 /// Fields whose feature gate is off in 1.34 are known to the server, and silently dropped.
 pub(super) fn drop_gated_fields(kind: Kind, object: &mut Value) {
     let without = |field: &'static str| move |holder: &mut Value| drop(holder.remove(field));
@@ -174,10 +194,17 @@ pub(super) fn drop_gated_fields(kind: Kind, object: &mut Value) {
     let Some(pod_spec) = kind.pod_spec_path() else { return };
     object.edit(pod_spec, &|spec| {
         spec.remove("hostnameOverride");
-        spec.edit("volumes", &without("image"));
+        let volumes = spec["volumes"].clone();
+        let is_image = |named: &Value| volumes.find("name", named["name"].str())["image"].is_set();
+        let keep_others = |holder: &mut Value, list: &str| {
+            let others: Value = holder[list].items().iter().filter(|named| !is_image(named)).cloned().collect();
+            holder.set_nonzero(list, others);
+        };
+        keep_others(spec, "volumes");
         for containers in ["containers", "initContainers"] {
             spec.edit(containers, &|container| {
                 container.remove("restartPolicyRules");
+                keep_others(container, "volumeMounts");
                 container.edit("lifecycle", &without("stopSignal"));
                 container.edit("env.valueFrom", &without("fileKeyRef"));
             });

@@ -133,13 +133,13 @@ impl Query {
         Ok(Self { targets: manifests.iter().map(|manifest| Target::Named(manifest.key())).collect(), errors })
     }
 
-    /// What reading these types is warned of. The server warns of writes itself.
+    /// What reading these types is warned of. 
     pub fn warn_of_types(&self, words: &[String], context: &mut Context) {
         if words.first().is_some_and(|types| types.split([',', '/']).any(|name| name == "ev")) {
             context.warn("short name \"ev\" could also match lower priority resource events.events.k8s.io");
         }
         if self.targets.iter().any(|target| target.kind() == Kind::Endpoints) {
-            context.warn("v1 Endpoints is deprecated in v1.33+; use discovery.k8s.io/v1 EndpointSlice");
+            context.warn(api::validation::ENDPOINTS_DEPRECATED);
         }
     }
 

@@ -1,8 +1,12 @@
 //! Writing to the server as the command's flags ask, and saying what was done.
 
+use std::cell::RefCell;
+use std::collections::BTreeSet;
+
 use api::patch::PatchType;
 use api::schema::Type;
-use api::{Key, Kind, Object, Text, Value, Version, rollout, yaml};
+use api::validation::ENDPOINTS_DEPRECATED;
+use api::{ApiError, Key, Kind, Object, Text, Value, Version, rollout, yaml};
 use cluster::{FieldValidation, WriteOptions, Written};
 
 use super::{DryRun, last_applied};
@@ -10,6 +14,8 @@ use crate::Context;
 use crate::cli::Args;
 use crate::error::{Result, fail};
 use crate::print::{self, Printer};
+
+type Answer = std::result::Result<Written, ApiError>;
 
 /// Reads `--dry-run`, `--local`, `--validate`, `--record`, `--save-config` and `-o`.
 #[derive(Clone)]
@@ -20,6 +26,7 @@ pub struct Client {
     field_validation: FieldValidation,
     printer: Option<Printer>,
     is_typed: bool,
+    warned: RefCell<BTreeSet<Text>>,
 }
 
 impl Client {
@@ -44,6 +51,7 @@ impl Client {
             field_validation,
             printer,
             is_typed: false,
+            warned: RefCell::default(),
         })
     }
 
@@ -75,7 +83,7 @@ impl Client {
             value["metadata"].set_default("namespace", &self.namespace);
         }
         let options = self.options(&value);
-        Ok(heed(context.cluster.create(kind, value, options)?, options, context))
+        self.heed(kind, context.cluster.create(kind, value, options), options, context)
     }
 
     pub fn update(&self, kind: Kind, value: Value, context: &mut Context) -> Result<Object> {
@@ -84,13 +92,13 @@ impl Client {
             return Ok(Object::new(kind, value));
         }
         let options = self.options(&value);
-        Ok(heed(context.cluster.update(kind, value, options)?, options, context))
+        self.heed(kind, context.cluster.update(kind, value, options), options, context)
     }
 
     /// `like` is an object in the API version that the patch is written against.
     pub fn patch(&self, like: &Object, how: PatchType, patch: &Value, context: &mut Context) -> Result<Object> {
         let options = self.options(like);
-        Ok(heed(context.cluster.patch(like.key(), how, patch, options)?, options, context))
+        self.heed(like.kind(), context.cluster.patch(like.key(), how, patch, options), options, context)
     }
 
     /// With the annotation of `--record`, if that is on.
@@ -137,17 +145,27 @@ impl Client {
         let whole = match objects {
             [] => return Ok(()),
             [only] => only.to_value(),
-            _ => print::list(objects.iter().map(Object::to_value).collect()),
+            _ => {
+                let mut list = print::list(objects.iter().map(Object::to_value).collect());
+                list["metadata"].remove("resourceVersion");
+                list
+            }
         };
         if let Some(printer) = &mut self.printer {
             context.io.out(&printer.print(&whole)?);
         }
         Ok(())
     }
-}
 
-/// Prints the server's warnings, and gives the object in the version of the request.
-fn heed(written: Written, options: WriteOptions, context: &mut Context) -> Object {
-    written.warnings.iter().for_each(|warning| context.warn(warning));
-    Object::new(written.object.kind(), options.version.present(&written.object))
+    /// Prints the server's warnings, each once a command, and gives the object in the version of the request.
+    fn heed(&self, kind: Kind, answer: Answer, options: WriteOptions, context: &mut Context) -> Result<Object> {
+        let deprecation = (kind == Kind::Endpoints).then_some(ENDPOINTS_DEPRECATED);
+        let others = answer.iter().flat_map(|written| &written.warnings).map(String::as_str);
+        for warning in deprecation.into_iter().chain(others) {
+            if self.warned.borrow_mut().insert(warning.into()) {
+                context.warn(warning);
+            }
+        }
+        Ok(Object::new(kind, options.version.present(&answer?.object)))
+    }
 }
