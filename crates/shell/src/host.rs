@@ -1,6 +1,6 @@
 //! What a shell needs from whoever runs it.
 
-use crate::{FileSystem, Process, Signal};
+use crate::{FileSystem, Process};
 
 /// The host's name for a program that it has started.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -36,7 +36,7 @@ pub trait Host {
     fn terminate(&mut self, _program: ProgramId) {}
 
     /// `kill 1` from a shell that is not PID 1 itself, as under `kubectl exec`. False if there is no such process.
-    fn signal_pid_one(&mut self, _signal: Signal) -> bool {
+    fn terminate_pid_one(&mut self) -> bool {
         false
     }
 

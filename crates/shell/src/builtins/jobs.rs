@@ -1,9 +1,9 @@
 //! `wait`, `kill`, `jobs` and `trap`.
 
 use crate::command::{self, Failure, Outcome, SUCCESS, Step, Utility};
+use crate::escapes;
 use crate::flags::Flags;
-use crate::machine::{Audience, Context, INTERRUPT, Job, KILL, Pid, TERMINATE, Wait, signal_name, signal_number};
-use crate::{Signal, escapes};
+use crate::machine::{Audience, Context, Job, KILL, Pid, TERMINATE, Wait, signal_name, signal_number};
 
 /// The background jobs, oldest first, each with its status if it has ended.
 fn job_table(cx: &Context) -> Vec<(Pid, Job, Option<i32>)> {
@@ -103,9 +103,7 @@ fn signal_pid_one(cx: &mut Context, signal: u8) -> bool {
     match signal {
         // The kernel shields a container's first process from a SIGKILL that comes from inside the container.
         KILL => cx.is_busybox(),
-        _ if cx.system.root == 1 => false,
-        TERMINATE => cx.host.signal_pid_one(Signal::Term),
-        INTERRUPT => cx.host.signal_pid_one(Signal::Interrupt),
+        TERMINATE => cx.system.root != 1 && cx.host.terminate_pid_one(),
         _ => false,
     }
 }

@@ -186,6 +186,15 @@ impl Host for Jail<'_> {
         }
     }
 
+    fn terminate_pid_one(&mut self) -> bool {
+        self.cluster.save_disk(self.at, &mut self.disk);
+        self.cluster.terminate_container(self.at);
+        if let Some(disk) = self.cluster.open_disk(self.at) {
+            self.disk = disk;
+        }
+        true
+    }
+
     fn has_program(&self, name: &str) -> bool {
         let container = self.cluster.kubelets.runtime.container(self.at);
         container.and_then(|container| Program::find(container, Purpose::Exec, &[name.into()])).is_some()
