@@ -35,8 +35,8 @@ impl Verdict {
     }
 }
 
-/// Conditions that others have set come first.
-pub(super) fn of(worker: &Worker, now: Time) -> Value {
+/// `status` has the containers as they are about to be reported. Conditions that others have set come first.
+pub(super) fn of(worker: &Worker, status: &Value, now: Time) -> Value {
     let (old, outcome) = (worker.pod.status(), status::outcome(worker));
     let incomplete = worker.slots.iter().filter(|slot| slot.role != Role::Main && !slot.has_made_way);
     let mut initialized = Verdict::unless(incomplete, "ContainersNotInitialized", "incomplete");
@@ -48,7 +48,9 @@ pub(super) fn of(worker: &Worker, now: Time) -> Value {
         }
         Some(_) => Verdict { reason: Some("PodFailed"), ..Verdict::default() },
         None => {
-            let unready = worker.slots.iter().filter(|slot| slot.role != Role::Init && !slot.is_ready());
+            let entries = status["initContainerStatuses"].items().iter().chain(status["containerStatuses"].items());
+            let is_unready = |(slot, entry): &(&Slot, &Value)| slot.role != Role::Init && !entry["ready"].is_true();
+            let unready = worker.slots.iter().zip(entries).filter(is_unready).map(|(slot, _)| slot);
             Verdict::unless(unready, "ContainersNotReady", "unready")
         }
     };

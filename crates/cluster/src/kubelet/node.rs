@@ -113,7 +113,9 @@ impl Cluster {
 
     /// The API server calls the kubelet for a Pod's logs, and to run a command in it.
     pub(super) fn reach_kubelet(&self, pod: &Object) -> Result<(), ApiError> {
-        let node = self.get(&Key::new(Kind::Node, "", pod::node(pod)))?;
+        // The API server words a missing node as a missing Pod.
+        let missing = || ApiError::not_found(&pod.key().sibling(Kind::Pod, pod::node(pod)));
+        let node = self.store.get(&Key::new(Kind::Node, "", pod::node(pod))).ok_or_else(missing)?;
         let message = format!("error dialing backend: dial tcp {}:10250: connect: no route to host", node_ip(node));
         if self.is_connected(node.name()) { Ok(()) } else { Err(ApiError::new(Failure::InternalError, message)) }
     }

@@ -48,7 +48,7 @@ pub(super) fn of(worker: &Worker, now: Time) -> Value {
         let statuses = slots.iter().enumerate().map(|(at, slot)| container(worker, slot, &old[field][at]));
         status.set_nonzero(field, statuses.collect::<Value>());
     }
-    status["conditions"] = conditions::of(worker, now);
+    status["conditions"] = conditions::of(worker, &status, now);
     status["observedGeneration"] = pod.generation().into();
     if !pod::is_finished(pod) {
         status["phase"] = phase(worker).into();
@@ -71,7 +71,7 @@ pub(super) fn of(worker: &Worker, now: Time) -> Value {
 
 fn container(worker: &Worker, slot: &Slot, old: &Value) -> Value {
     let is_hidden = matches!(slot.stage, Stage::Running(_)) && !is_shown_running(slot);
-    if is_hidden && old.is_set() {
+    if old.is_set() && (is_hidden || (slot.is_over() && worker.is_withholding())) {
         return old.clone();
     }
     let (state, last) = match (&slot.latest, &slot.hold) {

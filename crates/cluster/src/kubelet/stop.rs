@@ -37,7 +37,8 @@ impl Slot {
     /// Winds a container up with its Pod. `is_last` is whether all that started after it have stopped.
     pub fn wind_up(&mut self, pass: &mut Pass, grace: i64, is_last: bool) {
         let Stage::Running(mut running) = std::mem::replace(&mut self.stage, Stage::Over) else {
-            return self.hold = None;
+            // The runtime keeps one dead container, so a finished Pod's status loses its `lastState`.
+            return (self.hold, self.previous) = (None, None);
         };
         if running.stop.is_none() && pass.cluster.is_running(&running.at) {
             self.begin_stop(pass, &mut running, Cause::Pod(grace));
@@ -56,11 +57,16 @@ impl Slot {
 
     pub fn begin_stop(&self, pass: &mut Pass, running: &mut Running, cause: Cause) {
         let (container, usual) = (self.name(), pass.spec()["terminationGracePeriodSeconds"].int());
+        let stopping = format!("Stopping container {container}");
         let (grace, message) = match &cause {
-            Cause::Pod(grace) => (*grace, format!("Stopping container {container}")),
+            Cause::Pod(grace) => (*grace, stopping),
             Cause::Probe(check) => {
-                let sequel = if pass.spec()["restartPolicy"] == "Never" { "" } else { ", will be restarted" };
-                let message = format!("Container {container} failed {} probe{sequel}", check.title().to_lowercase());
+                let failure = format!("Container {container} failed {} probe", check.title().to_lowercase());
+                let message = match (pass.spec()["restartPolicy"].str(), pass.spec()["containers"].items()) {
+                    ("Never", [_]) if self.role == Role::Main => stopping,
+                    ("Never", _) if self.role == Role::Main => failure,
+                    _ => failure + ", will be restarted",
+                };
                 (self.spec[check.field()]["terminationGracePeriodSeconds"].as_int().unwrap_or(usual), message)
             }
             Cause::NewImage => (usual, format!("Container {container} definition changed, will be restarted")),

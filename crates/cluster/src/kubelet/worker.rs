@@ -222,9 +222,7 @@ impl Worker {
             }
             return;
         }
-        // The last containers of a Pod that is being stopped are reported with its final phase.
-        let is_premature =
-            matches!(self.life, Life::TearingDown { .. }) && (self.pod.is_terminating() || self.is_overdue);
+        let is_premature = matches!(self.life, Life::TearingDown { .. }) && self.is_withholding();
         if self.is_gone || !pass.has_news || is_premature {
             return;
         }
@@ -248,6 +246,11 @@ impl Worker {
         // It was just read, so it is there to delete.
         pass.cluster.delete(self.pod.key(), options).ok();
         self.is_gone = pass.cluster.store.get(self.pod.key()).is_none();
+    }
+
+    /// While it stops a Pod, the kubelet reports no container's exit until it can report them all.
+    pub fn is_withholding(&self) -> bool {
+        self.life != Life::Over && (self.pod.is_terminating() || self.is_overdue)
     }
 
     pub fn slots_of(&self, role: Role) -> impl Iterator<Item = &Slot> + Clone {

@@ -1,6 +1,7 @@
 //! The simulator from the outside: scripts in, text out. A module for each feature.
 
 mod chance;
+mod containers;
 mod limits;
 mod network;
 mod replay;

@@ -36,6 +36,8 @@ struct Programs {
     running: Vec<(ProgramId, Program)>,
     spawned: u64,
     reached_out: bool,
+    /// The first word of the command that the process was started with.
+    first: Option<String>,
 }
 
 /// What a shell can reach while it is polled.
@@ -82,7 +84,8 @@ impl Process {
         if purpose != Purpose::Prompt {
             shell.exec(argv);
         }
-        Some(Box::new(Self { shell, purpose, programs: Programs::default(), busy: 0, due: None }))
+        let programs = Programs { first: argv.first().cloned(), ..Programs::default() };
+        Some(Box::new(Self { shell, purpose, programs, busy: 0, due: None }))
     }
 
     /// Lets it run, and gives its status if it has ended, or is back at its prompt.
@@ -149,7 +152,9 @@ impl Host for Jail<'_> {
     }
 
     fn spawn(&mut self, argv: &[String]) -> Option<ProgramId> {
-        let program = Program::find(self.cluster.kubelets.runtime.container(self.at)?, self.purpose, argv)?;
+        let program = Program::find(self.cluster.kubelets.runtime.container(self.at)?, self.purpose, argv);
+        let own = self.programs.first.as_ref().filter(|first| argv.first() == Some(first));
+        let program = program.or(own.map(|name| Program::missing(name)))?;
         self.programs.spawned += 1;
         self.programs.reached_out |= program.reaches_out();
         let id = ProgramId(self.programs.spawned);

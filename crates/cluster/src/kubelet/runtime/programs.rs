@@ -7,6 +7,7 @@ use super::{Address, Container, Purpose};
 use crate::{CLIENTS, Client, Cluster, Origin};
 
 const FOR_EVER: Poll = Poll::Wait { until: None };
+const NOT_FOUND: i32 = 127;
 const TERMINATED: i32 = 143;
 
 #[derive(Clone)]
@@ -22,8 +23,8 @@ pub(super) enum Program {
     Assumed,
     /// `nginx -s quit`
     StopServer,
-    /// `nginx -v`, with what it prints.
-    Version(String),
+    /// Prints this on standard error, and exits with this status.
+    Remark(String, i32),
     Client(Client),
 }
 
@@ -38,7 +39,7 @@ impl Program {
             _ if known(name) => Some(match option(&arguments, 's') {
                 Some("quit" | "stop") => Self::StopServer,
                 _ if arguments == ["-v"] => {
-                    Self::Version(container.with_tag(&format!("{name} version: {name}/{{tag}}\n")))
+                    Self::Remark(container.with_tag(&format!("{name} version: {name}/{{tag}}\n")), 0)
                 }
                 _ if purpose != Purpose::Main || has_flag(&arguments, 't') => Self::Assumed,
                 _ => Self::StartServer(argv.to_vec()),
@@ -47,6 +48,11 @@ impl Program {
             _ if known("*") && purpose == Purpose::Handler => Some(Self::Assumed),
             _ => None,
         }
+    }
+
+    /// What becomes of a command whose own program does not exist, so that there is no shell to complain.
+    pub fn missing(name: &str) -> Self {
+        Self::Remark(format!("env: can't execute '{name}': No such file or directory\n"), NOT_FOUND)
     }
 
     /// Whether its result depends on more than its own Pod, so that a probe which runs it has to keep running.
@@ -74,7 +80,7 @@ impl Program {
             Self::Netcat(arguments) => {
                 let Some(input) = io.stdin() else { return FOR_EVER };
                 let port = option(arguments, 'p').or(arguments.last().map(String::as_str)).unwrap_or_default();
-                let (port, site) = (port.to_owned(), Site::Raw(String::from_utf8_lossy(&input).into_owned()));
+                let (port, site) = (port.to_owned(), Site::Raw(reply(arguments, &input)));
                 self.listen(cluster, at, io, ("nc", &port), site)
             }
             Self::Client(client) => {
@@ -83,9 +89,9 @@ impl Program {
                 client.poll(cluster, &origin, io)
             }
             Self::Listening(_) => FOR_EVER,
-            Self::Version(text) => {
+            Self::Remark(text, status) => {
                 io.err(text);
-                Poll::Exit(0)
+                Poll::Exit(*status)
             }
             Self::Assumed => Poll::Exit(0),
             Self::StopServer => {
@@ -128,6 +134,13 @@ fn start_server(cluster: &mut Cluster, at: &Address, argv: &[String], io: &mut I
     }
     cluster.start_server(at, argv);
     cluster.advance_server(at);
+}
+
+/// What `nc -l` sends: its input, or the response that is written out in the command of its `-e`.
+fn reply(arguments: &[String], input: &[u8]) -> String {
+    let scripted = arguments.iter().find_map(|word| Some(&word[word.find("HTTP/")?..]));
+    let unescape = |text: &str| text.trim_end_matches(['"', '\'']).replace("\\r", "\r").replace("\\n", "\n");
+    scripted.map_or_else(|| String::from_utf8_lossy(input).into_owned(), unescape)
 }
 
 fn short_flags(word: &str) -> &str {
