@@ -41,7 +41,8 @@ pub(super) fn of(worker: &Worker, status: &Value, now: Time) -> Value {
     let incomplete = worker.slots.iter().filter(|slot| slot.role != Role::Main && !slot.has_made_way);
     let mut initialized = Verdict::unless(incomplete, "ContainersNotInitialized", "incomplete");
     let has_sidecar_running = worker.slots_of(Role::Sidecar).any(|slot| slot.running().is_some());
-    let containers = match outcome.filter(|_| worker.is_overdue || !has_sidecar_running) {
+    let is_told = worker.is_overdue || !(has_sidecar_running || worker.is_withholding());
+    let containers = match outcome.filter(|_| is_told) {
         Some("Succeeded") => {
             initialized.reason = Some("PodCompleted");
             Verdict { reason: Some("PodCompleted"), ..Verdict::default() }

@@ -222,8 +222,7 @@ impl Worker {
             }
             return;
         }
-        let is_premature = matches!(self.life, Life::TearingDown { .. }) && self.is_withholding();
-        if self.is_gone || !pass.has_news || is_premature {
+        if self.is_gone || !pass.has_news {
             return;
         }
         let written = pass.cluster.write_status(&self.pod, status::of(self, pass.now));
