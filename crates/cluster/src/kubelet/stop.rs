@@ -3,7 +3,7 @@
 use api::{SECOND, Text, Time};
 
 use super::Reason;
-use super::handler::Attempt;
+use super::handler::{Attempt, Fault};
 use super::pass::Pass;
 use super::probe::Check;
 use super::running::Running;
@@ -83,7 +83,8 @@ impl Slot {
 
     pub fn follow_stop(&self, pass: &mut Pass, running: &mut Running) {
         let Some(stop) = &mut running.stop else { return };
-        if let Some(outcome) = stop.hook.as_mut().and_then(|hook| hook.poll(pass, &running.at)) {
+        let overrun = (stop.deadline <= pass.now).then(|| Err(Fault::Other("the grace period ran out".into())));
+        if let Some(outcome) = stop.hook.as_mut().and_then(|hook| hook.poll(pass, &running.at).or(overrun)) {
             stop.hook = None;
             if let Err(fault) = outcome {
                 pass.warn(self, "FailedPreStopHook", "PreStopHook failed");
@@ -92,7 +93,7 @@ impl Slot {
         }
         let (container, grace) = (self.name(), (stop.deadline - stop.since) / SECOND);
         if !stop.is_signalled && (stop.deadline <= pass.now || (stop.hook.is_none() && stop.is_its_turn)) {
-            (stop.hook, stop.is_signalled, stop.deadline) = (None, true, stop.deadline.max(pass.now + LEAST_GRACE));
+            (stop.is_signalled, stop.deadline) = (true, stop.deadline.max(pass.now + LEAST_GRACE));
             let (used, left) = ((pass.now - stop.since) / SECOND, (stop.deadline - pass.now) / SECOND);
             pass.explain(Reason::Sigterm { container, grace, used, left });
             pass.cluster.terminate_container(&running.at);
