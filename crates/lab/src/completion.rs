@@ -46,7 +46,9 @@ impl World {
             [program, ..] if matches!(program.as_str(), "kubectl" | "k") => {
                 kubectl::complete(words, self.cluster(), self.config())
             }
-            [program, given @ .., _] if program == "sim" => sim::complete(given, self.cluster(), self.config().namespace()),
+            [program, given @ .., _] if program == "sim" => {
+                sim::complete(given, self.cluster(), self.config().namespace())
+            }
             [.., partial] => files(partial),
             [] => Vec::new(),
         }

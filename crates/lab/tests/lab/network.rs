@@ -105,7 +105,8 @@ fn nothing_outside_the_cluster_can_be_reached() {
 fn a_stopped_controller_catches_up_from_the_state_it_finds() {
     let script = "sim controller stop replicaset; kubectl delete pods --all >/dev/null; sleep 60; kubectl get pods
         sim controller start replicaset; sleep 20; kubectl get pods --no-headers | grep -c Running";
-    let expected = "controller/replicaset stopped\nNo resources found in default namespace.\ncontroller/replicaset running\n3\n";
+    let expected =
+        "controller/replicaset stopped\nNo resources found in default namespace.\ncontroller/replicaset running\n3\n";
     assert_eq!(run(&(board("{}", PROBE) + script)), expected);
 }
 
