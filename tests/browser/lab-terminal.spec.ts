@@ -1,0 +1,70 @@
+import { button, expect, open, pods, terminalOutput, test } from "./book";
+import { manifest, paused, prompt, region, settle, type, WEB } from "./lab";
+
+test("a heredoc runs whether it is pasted whole or typed line by line", async ({ page }) => {
+  await open(page, "en/playground");
+  await type(page, `kubectl apply -f - <<EOF\n${manifest(2)}EOF`);
+  await expect(terminalOutput(page)).toContainText("deployment.apps/web created");
+  await expect(pods(page)).toHaveCount(2);
+  for (const line of ["tr a-z A-Z <<END", "<b>one</b>", "END"]) await type(page, line);
+  await expect(terminalOutput(page)).toContainText("<B>ONE</B>");
+});
+
+test("the arrows recall commands, and Tab completes verbs, flags and live names", async ({ page }) => {
+  await paused(page, WEB);
+  await prompt(page).fill("half typed");
+  await prompt(page).press("ArrowUp");
+  await expect(prompt(page)).toHaveValue(/^kubectl create deployment web/);
+  await prompt(page).press("ArrowDown");
+  await expect(prompt(page)).toHaveValue("half typed");
+
+  await prompt(page).fill("");
+  for (const start of ["kubec", "sca", "deployment w", "--replic"]) {
+    await page.keyboard.insertText(start);
+    await page.keyboard.press("Tab");
+  }
+  await expect(prompt(page)).toHaveValue("kubectl scale deployment web --replicas ");
+  await prompt(page).fill("kubectl rollout res");
+  await page.keyboard.press("Tab");
+  await expect(page.locator(".choices span")).toHaveText(["restart", "resume"]);
+  await page.keyboard.press("Escape");
+  await page.keyboard.press("Tab");
+  await expect(prompt(page)).not.toBeFocused();
+});
+
+test("a blocked command says what it waits for, while another tab goes on", async ({ page }) => {
+  await paused(page, WEB);
+  await type(page, "kubectl get pods -w");
+  await expect(region(page, "Shell")).toContainText("Watching pods for changes. Time stands still");
+  await button(page, "New shell").click();
+  await type(page, "kubectl run solo --image=nginx");
+  await settle(page);
+  await expect(terminalOutput(page)).not.toContainText("NAME");
+  await button(page, "Shell").click();
+  await expect(terminalOutput(page)).toContainText(/solo +1\/1 +Running/);
+  await prompt(page).press("Control+c");
+  await expect(region(page, "Shell")).not.toContainText("Watching");
+});
+
+test("watch redraws one screen, and an endless loop can be interrupted", async ({ page }) => {
+  await open(page, "en/playground");
+  await type(page, "watch -n 1 'echo >> beats; wc -l < beats | sed s/^/beat-/'");
+  await expect(terminalOutput(page)).toContainText(/beat-([2-9]|\d\d)/);
+  expect((await terminalOutput(page).innerText()).match(/beat-\d/g)).toHaveLength(1);
+  await prompt(page).press("Control+c");
+  await type(page, "while :; do :; done");
+  await button(page, "Ctrl-C").click();
+  await type(page, "echo $((6 * 7)) alive");
+  await expect(terminalOutput(page)).toContainText("42 alive");
+});
+
+test("keys that an input method is using are left to it", async ({ page }) => {
+  await paused(page);
+  await prompt(page).fill("echo ni");
+  for (const key of ["Enter", "Tab", "ArrowUp"]) {
+    await prompt(page).dispatchEvent("keydown", { key, isComposing: true });
+    await prompt(page).dispatchEvent("keydown", { key, keyCode: 229 });
+  }
+  await expect(prompt(page)).toHaveValue("echo ni");
+  await expect(terminalOutput(page)).toBeEmpty();
+});
