@@ -16,10 +16,10 @@ export function assistance(host: Host): Extension {
     return { from: pos - word.length, options: options.filter(({ apply }) => apply !== word) };
   };
 
-  const describe = ({ state }: EditorView, pos: number) => {
+  const describe = async ({ state }: EditorView, pos: number) => {
     const line = state.doc.lineAt(pos);
     const colon = line.text.indexOf(":");
-    const help = pos - line.from <= colon && host.describe(state.doc.toString(), line.number);
+    const help = pos - line.from <= colon && (await host.describe(state.doc.toString(), line.number));
     if (!help) return null;
     const dom = Object.assign(document.createElement("p"), { className: "field-help", textContent: help, lang: "en" });
     return { pos: line.from + line.text.search(/\w/), end: line.from + colon, create: () => ({ dom }) };

@@ -14,5 +14,5 @@ export interface Host {
   /** A JSON list of suggestions. */
   suggest(text: string, line: number, column: number): string;
   /** Help on the field that a line sets, or "". */
-  describe(text: string, line: number): string;
+  describe(text: string, line: number): Promise<string>;
 }

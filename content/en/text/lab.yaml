@@ -19,7 +19,7 @@ stopped: stopped
 queued: "{it} in its queue"
 
 cluster: Cluster
-empty: Nothing runs here yet. Apply a manifest, or try `kubectl create deployment web --image=nginx:1.25 --replicas=3`.
+empty: Nothing runs here yet. Apply a manifest in the editor, or type `kubectl create deployment web --image=nginx:1.25 --replicas=3`
 view:
   name: View
   owners: Owners
@@ -46,8 +46,11 @@ health:
   leaving: Stopping
 countdown:
   availability: available in {it} s
-  probe: probed in {it} s
-  retry: retried in {it} s
+  probe: probe in {it} s
+  pull: pulling, {it} s
+  restart: restart in {it} s
+  retry: retry in {it} s
+  pre-stop: preStop, {it} s left
   kill: "{it} s of grace left"
 floor: floor {it}
 ceiling: ceiling {it}
@@ -55,6 +58,9 @@ budget:
   name: Rollout budget
   reading: "{available} available of {wanted} wanted"
   help: A filled cell is an available Pod, and a rollout keeps at least the floor of them. An outlined cell is wanted but not yet available. Together they stay within the ceiling.
+traffic:
+  served: "{rate}/s · {served} served"
+  failed: "{it} failed"
 resource:
   cpu: CPU
   memory: Memory
@@ -79,16 +85,10 @@ stride:
   label: Stop at
   change: each change
   any: every look
-you: kubectl
+you: You
 command:
-  write:
-    saw: A command of yours, which sent a request to the API server.
-    rule: The API server only checks and stores. It starts nothing, and tells whoever is watching.
-    did: ""
-  read:
-    saw: A command of yours.
-    rule: Controllers act on what is stored. While that stays the same, they have nothing new to do.
-    did: Changed nothing in the cluster.
+  saw: A request from the command that you ran.
+  rule: The API server only checks and stores. It starts nothing, and tells whoever is watching.
   added: Stored the new {it}.
   modified: Stored a change to {it}.
   marked: Marked {it} for deletion.
@@ -99,6 +99,7 @@ chart:
   name: Pods over time
   caption: "{it}: solid is available, pale is wanted"
   empty: Drag to rewind
+  outages: ", red is failed requests"
   scrubber: Time
   help: Drag to rewind. Quiet stretches are squeezed.
 

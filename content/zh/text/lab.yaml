@@ -19,7 +19,7 @@ stopped: 已停止
 queued: 队列中有 {it} 项
 
 cluster: 集群
-empty: 这里还没有运行任何东西。应用一份清单，或者试试 `kubectl create deployment web --image=nginx:1.25 --replicas=3`。
+empty: 这里还没有运行任何东西。在编辑器里应用一份清单，或者输入 `kubectl create deployment web --image=nginx:1.25 --replicas=3`
 view:
   name: 视图
   owners: 按属主
@@ -47,7 +47,10 @@ health:
 countdown:
   availability: "{it} 秒后可用"
   probe: "{it} 秒后探测"
+  pull: 拉取中，{it} 秒
+  restart: "{it} 秒后重启"
   retry: "{it} 秒后重试"
+  pre-stop: preStop，剩 {it} 秒
   kill: 宽限期剩 {it} 秒
 floor: 下限 {it}
 ceiling: 上限 {it}
@@ -55,6 +58,9 @@ budget:
   name: 上线的余量
   reading: 期望 {wanted} 个，可用 {available} 个
   help: 实心格是可用的 Pod，上线期间不会少于下限。空心格是期望有但还不可用的 Pod。两者之和不超过上限。
+traffic:
+  served: 每秒 {rate} 个 · 成功 {served}
+  failed: 失败 {it}
 resource:
   cpu: CPU
   memory: 内存
@@ -79,16 +85,10 @@ stride:
   label: 停在
   change: 每次变更
   any: 每次检查
-you: kubectl
+you: 你
 command:
-  write:
-    saw: 你的一条命令，它向 API 服务器发出了请求。
-    rule: API 服务器只做校验和存储。它不启动任何东西，只通知正在监视的组件。
-    did: ""
-  read:
-    saw: 你的一条命令。
-    rule: 控制器依据存储的对象行动。对象不变，它们就没有新的事可做。
-    did: 没有改变集群。
+  saw: 你运行的命令发来了请求。
+  rule: API 服务器只做校验和存储。它不启动任何东西，只通知正在监视的组件。
   added: 存入新的 {it}。
   modified: 存入对 {it} 的修改。
   marked: 把 {it} 标记为待删除。
@@ -99,6 +99,7 @@ chart:
   name: Pod 数随时间的变化
   caption: "{it}：深色为可用，浅色为期望"
   empty: 拖动即可回退
+  outages: ，红色为失败的请求
   scrubber: 时间
   help: 拖动即可回退。没有变化的时段已压缩。
 

@@ -39,6 +39,7 @@ fn media_type(name: &str) -> Option<&'static str> {
         ("book", _) => None,
         (_, "js") => Some("text/javascript"),
         (_, "wasm") => Some("application/wasm"),
+        (_, "txt") => Some("text/plain"),
         (_, "json") => Some("application/json"),
         (page, "html") if page.starts_with("book/") => Some("text/html"),
         _ => None,

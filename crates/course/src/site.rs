@@ -9,7 +9,8 @@ use crate::frame::Edition;
 use crate::{Course, Error};
 
 impl Course {
-    /// Writes `book/LANGUAGE/…` in a site's folder: a file for each page, and the search index.
+    /// Writes `book/LANGUAGE/…` in a site's folder: a file for each page, and the search index. Beside it go the
+    /// descriptions of Kubernetes' fields.
     pub fn write(&self, site: &Path) -> Result<(), Error> {
         for language in Language::ALL {
             let (edition, folder) = (Edition { course: self, language }, site.join("book").join(language.code()));
@@ -18,7 +19,7 @@ impl Course {
                 write(&folder.join(format!("{route}.html")), &page.0)?;
             }
         }
-        Ok(())
+        write(&site.join("descriptions.txt"), descriptions::TEXT)
     }
 }
 

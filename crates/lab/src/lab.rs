@@ -69,7 +69,12 @@ impl Lab {
         self.furthest.as_ref().filter(|furthest| furthest.moment() > self.world.moment()).unwrap_or(&self.world)
     }
 
-    /// The latest entry of a stride: what the reasoning card shows.
+    /// What the reasoning card shows: the latest entry of a stride, passing over commands that wrote nothing.
+    pub fn showing(&self, stride: Stride) -> Option<&Rc<Entry>> {
+        let has_story = |entry: &Entry| matches!(entry.deed, Deed::Step(_)) || !entry.writes.is_empty();
+        self.world.journal().iter().rfind(|entry| entry.is_in(stride) && has_story(entry))
+    }
+
     pub fn latest(&self, stride: Stride) -> Option<&Rc<Entry>> {
         self.world.journal().iter().rfind(|entry| entry.is_in(stride))
     }

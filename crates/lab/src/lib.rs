@@ -28,7 +28,7 @@ mod timeline;
 mod why;
 mod world;
 
-pub use action::{Action, Verb};
+pub use action::{Action, Subject, Verb};
 pub use completion::Completion;
 pub use drafts::Drafts;
 pub use field_help::{Suggestion, suggest};

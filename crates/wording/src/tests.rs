@@ -1,7 +1,7 @@
 use std::collections::BTreeSet;
 
 use api::{Cause, Value, value};
-use cluster::Reason;
+use cluster::{Actor, Reason};
 
 use crate::{Language, TABLES};
 
@@ -31,6 +31,13 @@ fn every_reason_says_what_was_seen_worked_out_and_done() {
             assert!(!working.is_empty(), "{id} has neither math nor a rule in {language:?}");
             parts[..2].iter().chain(working).for_each(|part| assert_fillable(language, part, facts));
         }
+    }
+}
+
+#[test]
+fn every_actor_has_a_name_and_a_role() {
+    for actor in Actor::ALL {
+        ["name", "role"].iter().for_each(|part| assert_fillable(Language::En, &format!("actor.{part}.{}", actor.id()), &[]));
     }
 }
 

@@ -5,13 +5,13 @@ use std::fmt::Write;
 
 use api::rollout::Bounds;
 use api::{Key, Kind, SECOND, Time};
-use cluster::TICK;
+use cluster::{Outage, TICK};
+use lab::Subject;
 use lab::picture::Hue;
 use lab::{Goal, Lab, Moment, Sample, Timeline};
 use leptos::ev::KeyboardEvent;
 use leptos::prelude::*;
 
-use super::desk::Subject;
 use super::ui::{Ui, all, depend_on, live, memo, span};
 
 /// The drawing is this wide and this high in its own units, and is stretched to fit.
@@ -65,8 +65,11 @@ fn plot(ui: Ui, lab: &Lab) -> Plot {
     let samples = subject.as_ref().map_or(&[][..], |key| lab.furthest().series(key));
     let samples = &samples[samples.partition_point(|sample| sample.time <= start).saturating_sub(1)..];
     let times = samples.iter().map(|sample| sample.time).chain(lab.inputs().iter().map(|input| input.at.time()));
-    let timeline = Timeline::new(start, end, times.collect());
-    let caption = subject.map_or(ui.text("lab.chart.empty").into(), |key| ui.about("lab.chart.caption", &key.name));
+    let flows = lab.furthest().cluster().flows().values();
+    let outages: Vec<_> = flows.flat_map(|flow| &flow.outages).filter(|outage| outage.to > start).collect();
+    let timeline = Timeline::new(start, end, times.chain(outages.iter().flat_map(|it| [it.from, it.to])).collect());
+    let mut caption = subject.map_or(ui.text("lab.chart.empty").into(), |key| ui.about("lab.chart.caption", &key.name));
+    caption.extend((!outages.is_empty()).then(|| ui.text("lab.chart.outages")));
     let commands = commands(lab, &timeline);
     let mut plot =
         Plot { timeline, caption, areas: BTreeMap::new(), limits: String::new(), levels: Vec::new(), commands };
@@ -77,6 +80,7 @@ fn plot(ui: Ui, lab: &Lab) -> Plot {
     let edges = samples.iter().skip(1).map(|next| plot.timeline.place(next.time));
     let edges: Vec<_> = edges.chain([plot.timeline.place(end) + 0.025]).collect();
     samples.iter().zip(edges).for_each(|(sample, right)| plot.add(sample, right, top));
+    outages.into_iter().for_each(|outage| plot.add_outage(outage));
     if let Some(bounds) = samples.last().map(|sample| sample.bounds).filter(is_rolling) {
         let level = |id, count: i64| (ui.about(id, count), count as f64 / top);
         plot.levels = vec![level("lab.ceiling", bounds.ceiling()), level("lab.floor", bounds.floor())];
@@ -89,6 +93,14 @@ fn is_rolling(bounds: &Bounds) -> bool {
 }
 
 impl Plot {
+    /// A band along the foot, which is higher the more of the requests failed.
+    fn add_outage(&mut self, &Outage { from, to, share: (failing, endpoints), .. }: &Outage) {
+        let (left, right) = (self.timeline.place(from) * SIZE, self.timeline.place(to) * SIZE);
+        let top = SIZE * (0.9 - 0.3 * failing as f64 / endpoints.max(1) as f64);
+        let outline = self.areas.entry(("failed", Hue::default())).or_default();
+        write!(outline, "M{left:.1} {SIZE}H{right:.1}V{top:.0}H{left:.1}z").ok();
+    }
+
     /// Stacks the Pods that are available, and on them those that are only wanted.
     fn add(&mut self, sample: &Sample, right: f64, top: f64) {
         let (left, right) = (self.timeline.place(sample.time) * SIZE, right * SIZE);

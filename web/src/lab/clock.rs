@@ -7,7 +7,7 @@ use gloo_timers::callback::Timeout;
 use lab::{Deed, Goal, Lab, Stride};
 use leptos::prelude::*;
 
-use super::LiveLab;
+use super::{LiveLab, descriptions};
 
 /// Real milliseconds: the simulation's share of a frame, and a frame.
 const SLICE: f64 = 8.0;
@@ -26,6 +26,8 @@ const MOST_BEHIND: f64 = 1500.0;
 struct Works {
     timer: Option<Timeout>,
     goal: Option<Goal>,
+    /// How many more times Step was pressed while it was on its way.
+    steps_to_come: usize,
     /// A settled lab as it was before Step, to return to if looking ahead finds no step.
     before_step: Option<Lab>,
     /// When the last slice began, and how many virtual milliseconds are due.
@@ -92,13 +94,27 @@ impl LiveLab {
         self.work();
     }
 
+    pub fn step(self) {
+        self.pause();
+        match self.clock.works.with_value(|works| works.goal) {
+            Some(Goal::Next(..)) => self.clock.works.write_value().steps_to_come += 1,
+            _ => self.pursue(self.next_step()),
+        }
+    }
+
+    fn next_step(self) -> Goal {
+        self.peek(|lab| lab.next(self.desk.stride.get_untracked()))
+    }
+
     /// Whether it is on its way to a goal.
     pub fn is_pursuing(self) -> bool {
         self.clock.is_pursuing.get()
     }
 
     pub fn abandon(self) {
-        self.clock.works.update_value(|works| (works.goal, works.before_step, works.last) = (None, None, now()));
+        self.clock.works.update_value(|works| {
+            *works = Works { timer: works.timer.take(), last: now(), owed: works.owed, ..Works::default() }
+        });
         self.clock.is_pursuing.set(false);
     }
 
@@ -135,8 +151,10 @@ impl LiveLab {
     }
 
     fn approach(self, goal: Goal) {
-        if self.change(|lab| run_slice(lab, goal)) {
+        let must_wait = |lab: &Lab| lab.inputs().iter().any(|stamped| descriptions::are_missing_for(&stamped.input));
+        if !(descriptions::are_on_their_way() && self.peek(must_wait)) && self.change(|lab| run_slice(lab, goal)) {
             let before_step = self.clock.works.write_value().before_step.take();
+            let steps_to_come = self.clock.works.read_value().steps_to_come;
             let is_fruitless = |lab: &Lab| match goal {
                 Goal::Next(stride, from) => lab.latest(stride).is_none_or(|entry| entry.after <= from),
                 _ => false,
@@ -146,6 +164,10 @@ impl LiveLab {
             }
             self.abandon();
             self.note_act();
+            if let Some(left) = steps_to_come.checked_sub(1) {
+                self.clock.works.write_value().steps_to_come = left;
+                return self.pursue(self.next_step());
+            }
         } else {
             self.clock.is_pursuing.set(true);
         }

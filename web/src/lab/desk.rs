@@ -1,8 +1,7 @@
 //! What the reader has open. None of it is part of the run.
 
 use api::Key;
-use cluster::Actor;
-use lab::Stride;
+use lab::{Stride, Subject};
 use leptos::prelude::*;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -24,12 +23,6 @@ impl Panel {
     pub fn id(self) -> &'static str {
         ["editor", "log", "events", "inspector"][self as usize]
     }
-}
-
-#[derive(Clone, PartialEq)]
-pub enum Subject {
-    Object(Key),
-    Actor(Actor),
 }
 
 #[derive(Clone, Copy)]

@@ -6,6 +6,7 @@ use lab::{Drafts, Goal, Input, Instrument, Lab, Record};
 use leptos::prelude::*;
 
 use super::clock::Clock;
+use super::descriptions;
 use super::desk::{Desk, Panel};
 use super::ui::{depend_on, memo};
 
@@ -25,6 +26,9 @@ pub struct LiveLab {
 
 impl LiveLab {
     pub fn new(lab: Lab, instruments: Vec<Instrument>) -> Self {
+        if lab.inputs().iter().any(|stamped| descriptions::are_missing_for(&stamped.input)) {
+            descriptions::fetch(|| ());
+        }
         let (is_empty, desk) = (lab.scenario().setup.is_empty(), Desk::new());
         desk.panel.set((is_empty && instruments.contains(&Instrument::Editor)).then_some(Panel::Editor));
         let (lab, changed, acts) = (StoredValue::new_local(lab), Trigger::new(), RwSignal::new(0));
@@ -98,6 +102,10 @@ impl LiveLab {
     }
 
     pub(super) fn input(self, input: Input) {
+        if descriptions::are_missing_for(&input) { descriptions::fetch(move || self.take(input)) } else { self.take(input) }
+    }
+
+    fn take(self, input: Input) {
         self.catch_up();
         self.change(|lab| {
             self.drafts.write().save(lab);
@@ -107,12 +115,8 @@ impl LiveLab {
         self.wake();
     }
 
-    pub fn step(self) {
-        self.pause();
-        self.pursue(self.peek(|lab| lab.next(self.desk.stride.get_untracked())));
-    }
-
     pub(super) fn back(self) {
+        self.catch_up();
         if let Some(goal) = self.peek(|lab| lab.previous(self.desk.stride.get_untracked())) {
             self.seek(goal);
         }

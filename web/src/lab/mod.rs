@@ -2,6 +2,7 @@
 
 mod chart;
 mod clock;
+mod descriptions;
 mod desk;
 mod editor;
 mod events;

@@ -1,7 +1,10 @@
 //! The panel beside the terminal, which holds the editor, the log of steps, the events or the inspector.
 
 use lab::Instrument;
+use leptos::html;
 use leptos::prelude::*;
+use wasm_bindgen::JsCast;
+use web_sys::HtmlElement;
 
 use super::desk::Panel;
 use super::ui::{Ui, all, live, toggle, when};
@@ -26,8 +29,11 @@ pub fn panel(ui: Ui) -> AnyView {
         let close = view! { <button class="close" aria-label=label on:click=move |_| desk.panel.set(None) /> };
         desk.panel.get().map(|_| close).into_any()
     };
+    let section = NodeRef::<html::Section>::new();
+    let shown = move || (desk.panel.get(), desk.subject.get());
+    Effect::watch(shown, move |_, _, _| request_animation_frame(move || reveal(section).unwrap_or_default()), false);
     view! {
-        <section class="panel" aria-label=ui.text("lab.panel.name")>
+        <section class="panel" node_ref=section aria-label=ui.text("lab.panel.name")>
             <header class="tabs">
                 {all([Panel::Editor, Panel::Log, Panel::Events, Panel::Inspector].map(tab))}
                 {live(close)}
@@ -39,4 +45,12 @@ pub fn panel(ui: Ui) -> AnyView {
         </section>
     }
     .into_any()
+}
+
+/// On a phone the panel opens out of sight, and by keyboard the inspector is many stops from a Pod.
+fn reveal(section: NodeRef<html::Section>) -> Option<()> {
+    let section = section.try_get_untracked()??;
+    let lab = section.closest(".lab[data-panel]").ok()??;
+    lab.set_scroll_top(lab.scroll_height());
+    section.query_selector(".identity strong").ok()??.unchecked_into::<HtmlElement>().focus().ok()
 }

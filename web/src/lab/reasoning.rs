@@ -26,7 +26,7 @@ impl Account {
         match &entry.deed {
             Deed::Step(reasoning) => Self::of_reasoning(ui, reasoning),
             Deed::Command(text) => Self {
-                who: ui.text("lab.you"),
+                who: ui.text(if entry.writes.is_empty() { "lab.you" } else { "lab.api-server" }),
                 subject: text.lines().next().unwrap_or_default().chars().take(200).collect(),
                 cards: vec![command_card(ui, &entry.writes)],
             },
@@ -61,12 +61,12 @@ fn command_card(ui: Ui, writes: &[Change]) -> Card {
     };
     let mut did: Vec<_> = writes.iter().take(MOST_WRITES).map(write).collect();
     did.extend((writes.len() > MOST_WRITES).then(|| ui.about("lab.command.more", writes.len() - MOST_WRITES)));
-    let part = |part| ui.word(if did.is_empty() { "lab.command.read" } else { "lab.command.write" }, part).to_owned();
-    Card { saw: part("saw"), math: Vec::new(), rule: part("rule"), did: part("did") + &did.join(" ") }
+    let [saw, rule] = ["lab.command.saw", "lab.command.rule"].map(|id| ui.text(id).into());
+    Card { saw, math: Vec::new(), rule, did: did.join(" ") }
 }
 
 fn latest(ui: Ui) -> Memo<Option<Account>> {
-    memo(move || ui.live.read(|lab| Some(Account::of(ui, lab.latest(ui.live.desk.stride.get())?))))
+    memo(move || ui.live.read(|lab| Some(Account::of(ui, lab.showing(ui.live.desk.stride.get())?))))
 }
 
 pub fn reasoning(ui: Ui) -> AnyView {

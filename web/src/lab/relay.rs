@@ -1,11 +1,11 @@
 //! The relay of actors: who has just acted, and how much waits for each.
 
 use cluster::Actor;
+use lab::Subject;
 use lab::picture::{Relay, Station};
 use lab::{Deed, Stride};
 use leptos::prelude::*;
 
-use super::desk::Subject;
 use super::ui::{Ui, all, live, memo, span};
 
 /// Who made the step that is showing.
@@ -20,7 +20,7 @@ pub fn relay(ui: Ui) -> AnyView {
     let relay = memo(move || ui.live.read(|lab| Relay::of(lab.world().cluster())));
     let acting = memo(move || {
         let stride = if ui.live.desk.stride.get() == Stride::Any { Stride::Any } else { Stride::Change };
-        ui.live.read(|lab| match lab.latest(stride).map(|entry| &entry.deed) {
+        ui.live.read(|lab| match lab.showing(stride).map(|entry| &entry.deed) {
             Some(Deed::Step(reasoning)) => Acting::Actor(reasoning.actor),
             Some(Deed::Command(_)) => Acting::Client,
             None => Acting::Nobody,

@@ -3,14 +3,14 @@
 use lab::{Action, Instrument, Stride};
 use leptos::prelude::*;
 
-use super::ui::{Ui, all, button, live, memo, span, title, toggle};
+use super::ui::{Ui, all, button, live, memo, span, toggle};
 
 const SPEEDS: [f64; 7] = [0.25, 0.5, 1.0, 2.0, 5.0, 15.0, 60.0];
 
 pub fn toolbar(ui: Ui, extra: Option<AnyView>) -> AnyView {
     let lab = ui.live;
     let is_playing = lab.clock.is_playing;
-    let at_start = memo(move || lab.read(|it| it.previous(lab.desk.stride.get()).is_none()));
+    let at_start = memo(move || lab.read(|it| it.latest(lab.desk.stride.get()).is_none()));
     let pause = move || {
         lab.abandon();
         lab.pause();
@@ -74,7 +74,7 @@ fn position(ui: Ui) -> AnyView {
 fn faults(ui: Ui) -> AnyView {
     // The menu is drawn up as it opens, so that its items hold still while the cluster runs.
     let opened = Trigger::new();
-    let item = move |Action { verb, command, .. }: &Action| {
+    let item = move |Action { verb, command }: &Action| {
         let (label, command) = (all([span("", ui.tell(&verb.message())), span("command", command)]), command.clone());
         let run = move |_| ui.live.run(&command);
         view! { <button popovertarget="faults" popovertargetaction="hide" on:click=run>{label}</button> }.into_any()
@@ -82,8 +82,8 @@ fn faults(ui: Ui) -> AnyView {
     let items = live(move || {
         opened.track();
         let section =
-            |faults: &[Action]| all([span("caption", title(&faults[0].object)), all(faults.iter().map(item))]);
-        all(ui.live.peek(|lab| lab.world().faults()).chunk_by(|a, b| a.object == b.object).map(section))
+            |(subject, faults): &(_, Vec<_>)| all([span("caption", ui.subject(subject)), all(faults.iter().map(item))]);
+        all(ui.live.peek(|lab| lab.world().faults()).iter().map(section))
     });
     view! {
         <button class="button break" popovertarget="faults" on:click=move |_| opened.notify()>{ui.text("lab.break")}</button>

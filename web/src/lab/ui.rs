@@ -5,12 +5,12 @@ use std::sync::Arc;
 
 use api::{Key, Message, SECOND, Text, Time, Value};
 use cluster::Actor;
-use lab::{Action, Instrument};
+use lab::Instrument;
+use lab::Subject;
 use leptos::prelude::*;
 use wording::Language;
 
 use super::LiveLab;
-use super::desk::Subject;
 
 #[derive(Clone, Copy)]
 pub struct Ui {
@@ -61,11 +61,11 @@ impl Ui {
         view! { <button class="link" title=title on:click=inspect>{label}</button> }.into_any()
     }
 
-    /// A button that runs a command.
-    pub fn action(self, Action { verb, command, .. }: Action) -> AnyView {
-        let (label, title) = (self.tell(&verb.message()), command.clone());
-        let run = move |_| self.live.run(&command);
-        view! { <button class="button" title=title on:click=run>{label}</button> }.into_any()
+    pub fn subject(self, subject: &Subject) -> String {
+        match subject {
+            Subject::Object(key) => title(key),
+            Subject::Actor(actor) => self.actor(*actor).into(),
+        }
     }
 }
 

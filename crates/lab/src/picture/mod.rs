@@ -7,6 +7,7 @@ mod owners;
 mod pods;
 mod relay;
 mod standing;
+mod traffic;
 
 use api::{Key, Kind, Object};
 use cluster::Cluster;
@@ -16,9 +17,10 @@ pub use hue::Hue;
 pub use nodes::{Gauge, NodeFigure};
 pub(crate) use owners::is_waiting;
 pub use owners::{Budget, Group, Workload};
-pub use pods::{Awaited, Crowd, Health, PodFigure, Tally};
+pub use pods::{Countdown, Crowd, Health, PodFigure, Tally};
 pub use relay::{Relay, Station};
 pub use standing::Standing;
+pub use traffic::Traffic;
 
 /// The kinds that have no Pods, and are drawn as one line each.
 const FIXTURES: [Kind; 7] = [
@@ -57,6 +59,8 @@ impl Density {
 pub struct Fixture {
     pub key: Key,
     pub standing: Standing,
+    /// The requests to a Service, if any have been sent.
+    pub traffic: Option<Traffic>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -82,7 +86,11 @@ impl Picture {
         let (store, workloads) = (census.cluster.store(), owners::workloads(census));
         let wanted = workloads.iter().fold(0, |sum: usize, workload| sum.saturating_add(workload.places));
         let objects = FIXTURES.into_iter().flat_map(|kind| store.all(kind)).filter(|object| !is_built_in(object));
-        let fixture = |object: &Object| Fixture { key: object.key().clone(), standing: Standing::of(store, object) };
+        let fixture = |object: &Object| Fixture {
+            key: object.key().clone(),
+            standing: Standing::of(census.cluster, object),
+            traffic: Traffic::of(census.cluster, object.key()),
+        };
         Self {
             density: Density::of(wanted, store.count(Kind::Pod)),
             workloads,

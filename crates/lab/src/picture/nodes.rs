@@ -49,9 +49,9 @@ fn figure(census: &Census, node: &Object, members: &[Member]) -> NodeFigure {
         Gauge { resource, reading: format!("{used}/{all}"), share }
     };
     NodeFigure {
-        node: Some((node.key().clone(), Standing::of(census.cluster.store(), node))),
+        node: Some((node.key().clone(), Standing::of(census.cluster, node))),
         zone: node.labels()["topology.kubernetes.io/zone"].text(),
-        is_ready: conditions::is_true(node.status(), "Ready"),
+        is_ready: conditions::is_true(node.status(), "Ready") && census.cluster.is_connected(node.name()),
         gauges: ["cpu", "memory"].map(gauge).into(),
         crowd: Crowd::of(census.cluster, members),
     }

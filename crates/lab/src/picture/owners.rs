@@ -71,7 +71,7 @@ fn workload(census: &Census, object: &Object) -> Workload {
     let is_rolling = object.kind() == Kind::Deployment && object.spec()["strategy"]["rollingUpdate"].is_set();
     let budget = is_rolling.then(|| sample(census.cluster, object));
     Workload {
-        owner: Some((object.key().clone(), Standing::of(store, object))),
+        owner: Some((object.key().clone(), Standing::of(census.cluster, object))),
         places: places(object),
         groups,
         history,
@@ -97,7 +97,7 @@ fn group(census: &Census, owner: &Object) -> Group {
     let containers = owner.spec()["template"]["spec"]["containers"].items();
     let counted = members.iter().filter(|member| pod::is_active(member.pod)).count();
     Group {
-        owner: Some((owner.key().clone(), Standing::of(census.cluster.store(), owner))),
+        owner: Some((owner.key().clone(), Standing::of(census.cluster, owner))),
         hue: Hue::of_owner(owner),
         revision: rollout::revision(owner),
         images: containers.iter().map(|it| it["image"].text()).collect::<Vec<Text>>().join(", "),

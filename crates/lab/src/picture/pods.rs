@@ -1,7 +1,7 @@
 //! Pods as they are drawn: one by one, and counted.
 
 use api::{Key, Kind, Object, PodSummary, SECOND, Text, Time, pod};
-use cluster::{Actor, Cluster};
+use cluster::{Awaited, Cluster};
 
 use super::Hue;
 use super::census::Member;
@@ -46,18 +46,33 @@ impl Health {
     }
 }
 
-/// What a Pod's countdown runs to.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Awaited {
-    Availability,
-    Probe,
-    Retry,
-    Kill,
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Countdown {
+    /// The name, in the wording, of what it runs to.
+    pub to: &'static str,
+    /// Rounded up.
+    pub seconds: i64,
 }
 
-impl Awaited {
-    pub fn id(self) -> &'static str {
-        ["availability", "probe", "retry", "kill"][self as usize]
+impl Countdown {
+    fn of(cluster: &Cluster, &Member { pod, health, min_ready_seconds, .. }: &Member) -> Option<Self> {
+        let (to, until) = if health == Health::Maturing {
+            ("availability", pod::available_at(pod, min_ready_seconds)?)
+        } else {
+            let countdown = cluster.countdown(pod)?;
+            let to = match countdown.awaited {
+                Awaited::PreStop => "pre-stop",
+                Awaited::GracePeriod => "kill",
+                Awaited::CrashBackOff => "restart",
+                Awaited::PullBackOff | Awaited::Retry => "retry",
+                Awaited::Pull => "pull",
+                Awaited::Start => return None,
+                Awaited::StartupProbe | Awaited::ReadinessProbe | Awaited::LivenessProbe => "probe",
+            };
+            (to, countdown.until)
+        };
+        let seconds = (until - cluster.now()).saturating_add(SECOND - 1) / SECOND;
+        (seconds > 0).then_some(Self { to, seconds })
     }
 }
 
@@ -73,8 +88,7 @@ pub struct PodFigure {
     pub status: Text,
     pub restarts: i64,
     pub node: Text,
-    /// With the seconds left, rounded up.
-    pub countdown: Option<(Awaited, i64)>,
+    pub countdown: Option<Countdown>,
 }
 
 impl PodFigure {
@@ -83,7 +97,6 @@ impl PodFigure {
         let PodSummary { status, restarts, .. } = PodSummary::of(pod);
         let is_numbered = pod.controller().is_some_and(|owner| owner["kind"] == Kind::StatefulSet.name());
         let suffix = pod.name().strip_prefix(pod.metadata()["generateName"].str()).filter(|_| !is_numbered);
-        let seconds_to = |time: Time| (time - cluster.now()).saturating_add(SECOND - 1) / SECOND;
         Self {
             key: pod.key().clone(),
             uid: pod.uid().into(),
@@ -93,20 +106,9 @@ impl PodFigure {
             status,
             restarts,
             node: pod::node(pod).into(),
-            countdown: deadline(cluster, member).map(|(what, time)| (what, seconds_to(time))).filter(|it| it.1 > 0),
+            countdown: Countdown::of(cluster, member),
         }
     }
-}
-
-fn deadline(cluster: &Cluster, &Member { pod, health, min_ready_seconds, .. }: &Member) -> Option<(Awaited, Time)> {
-    let next_look = || cluster.timer(Actor::Kubelet, pod.key());
-    Some(match health {
-        Health::Leaving => (Awaited::Kill, Time::read(&pod.metadata()["deletionTimestamp"])?),
-        Health::Maturing => (Awaited::Availability, pod::available_at(pod, min_ready_seconds)?),
-        Health::Unready => (Awaited::Probe, next_look()?),
-        Health::Failing => (Awaited::Retry, next_look()?),
-        _ => return None,
-    })
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -1,7 +1,7 @@
 //! How an object stands, in one line.
 
-use api::{Kind, Object, Selector, Text, Value, conditions, messages, pod};
-use cluster::Store;
+use api::{Kind, Object, Text, Value, conditions, messages};
+use cluster::Cluster;
 
 messages! {
     pub enum Standing in "standing" {
@@ -12,18 +12,19 @@ messages! {
         Updated { ready: i64, wanted: i64, updated: i64 },
         Job { succeeded: i64, wanted: i64, failed: i64 },
         CronJob { schedule: Text, suspended: bool },
-        Service { ready: usize, selected: usize },
+        Service { endpoints: usize },
         Autoscaler { wanted: i64, least: i64, most: i64 },
         Disruptions { allowed: i64 },
         Quota { uses: Vec<String> },
         Keys { keys: usize },
-        /// Kubernetes' own words.
+        Node { state: String, connected: bool },
+        /// Kubernetes' own word.
         Phase { phase: String },
     }
 }
 
 impl Standing {
-    pub(super) fn of(store: &Store, object: &Object) -> Self {
+    pub(super) fn of(cluster: &Cluster, object: &Object) -> Self {
         let (spec, status) = (object.spec(), object.status());
         let count = |field: &str| status[field].int();
         let (wanted, ready, updated) = (spec["replicas"].int(), count("readyReplicas"), count("updatedReplicas"));
@@ -43,7 +44,7 @@ impl Standing {
                 Self::Job { succeeded: count("succeeded"), wanted, failed: count("failed") }
             }
             Kind::CronJob => Self::CronJob { schedule: spec["schedule"].text(), suspended: spec["suspend"].is_true() },
-            Kind::Service => Self::of_service(store, object),
+            Kind::Service => Self::Service { endpoints: cluster.backends(object.key()).len() },
             Kind::HorizontalPodAutoscaler => Self::Autoscaler {
                 wanted: count("desiredReplicas"),
                 least: spec["minReplicas"].int(),
@@ -60,18 +61,9 @@ impl Standing {
             Kind::Node => {
                 let state = if conditions::is_true(status, "Ready") { "Ready" } else { "NotReady" };
                 let cordon = if spec["unschedulable"].is_true() { ", SchedulingDisabled" } else { "" };
-                Self::Phase { phase: format!("{state}{cordon}") }
+                Self::Node { state: format!("{state}{cordon}"), connected: cluster.is_connected(object.name()) }
             }
             _ => Self::Phase { phase: status["phase"].str().into() },
         }
-    }
-
-    fn of_service(store: &Store, service: &Object) -> Self {
-        let pods = match &service.spec()["selector"] {
-            Value::Null => Vec::new(),
-            labels => store.select(Kind::Pod, service.namespace(), &Selector::from_labels(labels)),
-        };
-        let ready = pods.iter().filter(|pod| pod::is_active(pod) && pod::is_ready(pod)).count();
-        Self::Service { ready, selected: pods.len() }
     }
 }

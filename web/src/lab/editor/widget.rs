@@ -8,6 +8,7 @@ use web_sys::HtmlElement;
 
 use super::Document;
 use crate::host;
+use crate::lab::descriptions;
 
 #[wasm_bindgen]
 extern "C" {
@@ -48,8 +49,15 @@ impl EditorHost {
         serde_json::to_string(&lab::suggest(text, line, column)).unwrap_or_default()
     }
 
-    pub fn describe(&self, text: &str, line: usize) -> String {
-        self.0.ui.live.peek(|lab| lab.world().explain_line(text, line)).unwrap_or_default()
+    pub fn describe(&self, text: String, line: usize) -> js_sys::Promise {
+        let live = self.0.ui.live;
+        js_sys::Promise::new(&mut |resolve, _| {
+            let text = text.clone();
+            descriptions::fetch(move || {
+                let help = live.peek(|lab| lab.world().explain_line(&text, line));
+                resolve.call1(&JsValue::NULL, &help.unwrap_or_default().into()).ok();
+            });
+        })
     }
 }
 

@@ -5,7 +5,7 @@ use lab::Stride;
 use leptos::prelude::*;
 
 use crate::lab::step_log;
-use crate::lab::ui::{Ui, all, live, paragraph, span, title};
+use crate::lab::ui::{Ui, all, live, span, title};
 
 const MOST_QUEUED: usize = 20;
 
@@ -19,10 +19,6 @@ pub fn actor(ui: Ui, actor: Actor) -> AnyView {
     };
     let steps = move || ui.live.read(|lab| step_log::list(ui, lab, &|entry| entry.is_in(Stride::Actor(actor))));
     view! {
-        <div class="identity">
-            <strong>{ui.actor(actor)}</strong>
-            {paragraph("role", ui.word("actor.role", actor.id()))}
-        </div>
         <div class="sheet" tabindex="0">
             <div class="queued">{live(queue)}</div>
             {live(steps)}

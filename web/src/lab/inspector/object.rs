@@ -1,4 +1,4 @@
-//! One object: why it waits, its YAML, its events and its logs, and what can be done to it.
+//! One object: why it waits, its YAML, its events and its logs.
 
 use api::{Key, Kind, Object, SECOND};
 use lab::Lab;
@@ -7,7 +7,7 @@ use leptos::prelude::*;
 
 use super::why::why;
 use crate::lab::events;
-use crate::lab::ui::{Ui, all, depend_on, live, memo, paragraph, span, title, toggle};
+use crate::lab::ui::{Ui, all, depend_on, live, memo, paragraph, span, toggle};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Aspect {
@@ -18,13 +18,10 @@ enum Aspect {
 }
 
 pub fn object(ui: Ui, key: Key) -> AnyView {
-    let (kind, heading, key) = (key.kind, title(&key), StoredValue::new(key));
+    let (kind, key) = (key.kind, StoredValue::new(key));
     let find = move |lab: &Lab| lab.world().cluster().store().get(&key.read_value()).cloned();
     let is_waiting = ui.live.peek(|lab| lab.world().is_waiting(&key.read_value()));
     let aspect = RwSignal::new(if is_waiting { Aspect::Why } else { Aspect::Yaml });
-    let uid =
-        memo(move || ui.live.read_stored(|lab| find(lab).map_or(String::new(), |it| format!("UID {}", it.uid()))));
-    let actions = memo(move || ui.live.read_stored(|lab| find(lab).map(|it| lab.world().actions(&it))));
 
     let tab = |(it, id): (Aspect, _)| toggle("tab", ui.text(id), move || aspect.get() == it, move || aspect.set(it));
     let logs = (kind == Kind::Pod).then_some((Aspect::Logs, "lab.inspector.logs"));
@@ -49,11 +46,6 @@ pub fn object(ui: Ui, key: Key) -> AnyView {
         })
     };
     view! {
-        <div class="identity">
-            <strong>{heading}</strong>
-            {live(move || span("uid", uid.get()))}
-            <div class="actions">{live(move || all(actions.get().into_iter().flatten().map(|it| ui.action(it))))}</div>
-        </div>
         <div class="tabs aspects">{all(tabs.into_iter().chain(logs).map(tab))}</div>
         <div class="sheet" tabindex="0">{live(sheet)}</div>
     }

@@ -1,6 +1,7 @@
 //! The picture of the cluster: by owner, by node, or as a table.
 
 mod budget;
+mod fixtures;
 mod motion;
 mod nodes;
 mod owners;
@@ -8,6 +9,7 @@ mod pods;
 mod table;
 
 use api::{Key, Kind, SECOND, Text};
+use cluster::Cluster;
 use lab::Instrument;
 use lab::picture::{Density, Picture, Standing};
 use leptos::ev::FocusEvent;
@@ -20,14 +22,14 @@ use super::LiveLab;
 use super::desk::Layout;
 use super::ui::{Ui, all, depend_on, live, memo, toggle};
 
-/// Past this many Pods none shows a countdown, so the passing of time alone changes nothing in the picture.
-const MOST_COUNTDOWNS: usize = 200;
+/// Past this many Pods none is drawn by itself, so none shows a countdown or that it was written.
+const MOST_SINGLED_OUT: usize = 200;
 
 pub fn stage(ui: Ui) -> AnyView {
     let (layout, canvas) = (ui.live.desk.layout, NodeRef::<html::Div>::new());
     let second = memo(move || {
-        let is_timed = |lab: &lab::Lab| lab.world().cluster().store().count(Kind::Pod) <= MOST_COUNTDOWNS;
-        ui.live.read(|lab| if is_timed(lab) { lab.world().now().0 / SECOND } else { 0 })
+        let is_timed = |it: &Cluster| it.store().count(Kind::Pod) <= MOST_SINGLED_OUT || !it.flows().is_empty();
+        ui.live.read(|lab| if is_timed(lab.world().cluster()) { lab.world().now().0 / SECOND } else { 0 })
     });
     let picture = memo(move || {
         depend_on(second);
@@ -37,9 +39,10 @@ pub fn stage(ui: Ui) -> AnyView {
     motion::follow(canvas, move || {
         depend_on(picture);
         layout.track();
+        ui.live.desk.panel.track();
     });
     let density = memo(move || picture.read().density);
-    let scene = Scene { ui, picture, density };
+    let scene = Scene { ui, picture, density, written: written(ui) };
     let drawing = live(move || {
         let draw = match layout.get() {
             Layout::Owners => owners::owners,
@@ -52,7 +55,10 @@ pub fn stage(ui: Ui) -> AnyView {
         <section class="stage" aria-label=ui.text("lab.cluster")>
             {ui.instrument(Instrument::Views, layouts)}
             <div class="viewport" tabindex="0">
-                <div class="canvas" node_ref=canvas data-cards=move || density.get() == Density::Cards>{drawing}</div>
+                <div class="canvas" node_ref=canvas data-cards=move || density.get() == Density::Cards>
+                    <svg class="wires" aria-hidden="true" data-flowing=move || ui.live.clock.is_playing.get() />
+                    {drawing}
+                </div>
             </div>
         </section>
     }
@@ -64,6 +70,25 @@ struct Scene {
     ui: Ui,
     picture: Memo<Picture>,
     density: Memo<Density>,
+    written: Memo<Vec<Key>>,
+}
+
+impl Scene {
+    /// Whether the step that is showing wrote this object.
+    fn is_written(self, object: Option<&Key>) -> bool {
+        object.is_some_and(|key| self.written.read().contains(key))
+    }
+}
+
+/// While the lab plays, steps go by too fast to point at.
+fn written(ui: Ui) -> Memo<Vec<Key>> {
+    memo(move || {
+        ui.live.read(|lab| {
+            let entry = lab.showing(ui.live.desk.stride.get()).filter(|_| !ui.live.clock.is_playing.get());
+            let writes = entry.iter().flat_map(|entry| &entry.writes).take(MOST_SINGLED_OUT);
+            writes.map(|write| write.key().clone()).collect()
+        })
+    })
 }
 
 /// Tells an owner or a node from the others in its list.

@@ -8,6 +8,8 @@ use leptos::prelude::*;
 use wasm_bindgen::prelude::*;
 use web_sys::HtmlElement;
 
+use super::fixtures::draw_wires;
+
 #[wasm_bindgen]
 extern "C" {
     /// An element. web-sys has `animate` only among its unstable interfaces.
@@ -19,18 +21,21 @@ extern "C" {
 
 const DURATION: u32 = 320;
 
-struct Spot {
-    element: HtmlElement,
-    left: i32,
-    top: i32,
-    width: i32,
+pub struct Spot {
+    pub element: HtmlElement,
+    pub left: i32,
+    pub top: i32,
+    pub width: i32,
 }
 
-/// Where each Pod was, by UID, on a canvas of this width.
+/// By UID.
+pub type Spots = BTreeMap<String, Spot>;
+
+/// Where each Pod was, on a canvas of this width.
 #[derive(Default)]
 struct Arrangement {
     width: i32,
-    spots: BTreeMap<String, Spot>,
+    spots: Spots,
 }
 
 /// Animates the canvas whenever something that `track` reads has changed.
@@ -40,13 +45,17 @@ pub fn follow(canvas: NodeRef<html::Div>, track: impl Fn() + 'static) {
         let canvas = canvas.try_get_untracked()??;
         let mut last = last.try_write_value()?;
         let before = std::mem::replace(&mut *last, measure(&canvas)?);
+        draw_wires(&canvas, &last.spots);
         let wants_calm = window().match_media("(prefers-reduced-motion: reduce)").ok()??.matches();
         (before.width == last.width && !wants_calm).then(|| transition(&canvas, before, &last))
     };
+    let soon = move || request_animation_frame(move || settle().unwrap_or_default());
     Effect::new(move || {
         track();
-        request_animation_frame(move || settle().unwrap_or_default());
+        soon();
     });
+    let resizing = window_event_listener(leptos::ev::resize, move |_| soon());
+    on_cleanup(move || resizing.remove());
 }
 
 fn measure(canvas: &HtmlElement) -> Option<Arrangement> {

@@ -2,23 +2,19 @@
 
 use api::Key;
 use lab::Instrument;
-use lab::picture::{Fixture, Group, Standing, Workload};
+use lab::Subject;
+use lab::picture::{Group, Standing, Workload};
 use leptos::prelude::*;
 
-use super::{Scene, budget, identity, pods};
-use crate::lab::desk::Subject;
+use super::{Scene, budget, fixtures, identity, pods};
 use crate::lab::ui::{Ui, all, button, live, memo, paragraph, rows, span, title, when};
 
 pub fn owners(scene: Scene) -> AnyView {
     let Scene { ui, picture, .. } = scene;
-    let fixtures = memo(move || picture.read().fixtures.clone());
-    let fixture = move |Fixture { key, standing }: &Fixture| {
-        view! { <div class="fixture">{heading(ui, key, standing)}</div> }.into_any()
-    };
     all([
         when(move || picture.read().workloads.is_empty(), move || paragraph("nothing", ui.text("lab.empty"))),
         rows(move || picture.read().workloads.clone(), |it| identity(&it.owner), move |it| workload(scene, it)),
-        view! { <div class="fixtures">{live(move || all(fixtures.read().iter().map(fixture)))}</div> }.into_any(),
+        fixtures::fixtures(scene),
     ])
 }
 
@@ -49,7 +45,7 @@ fn workload(scene: Scene, workload: Memo<Workload>) -> AnyView {
     let budget = memo(move || workload.read().budget.clone().filter(|_| ui.live.has(Instrument::Budget)));
     view! {
         <div class="workload" style=move || format!("--places: {}", workload.read().places.min(30))>
-            <header>{live(header)}</header>
+            <header data-written=move || scene.is_written(workload.read().owner.as_ref().map(|(key, _)| key))>{live(header)}</header>
             {live(move || budget.read().as_ref().map(|it| budget::budget(ui, it)).into_any())}
             <div class="groups">
                 {rows(move || workload.read().groups.clone(), |it| identity(&it.owner), move |it| group(scene, it))}
@@ -82,5 +78,6 @@ fn group(scene: Scene, group: Memo<Group>) -> AnyView {
         view! { <header>{name(ui, &group)} {all(parts)}</header> }.into_any()
     };
     let crowd = pods::crowd(scene, memo(move || group.read().crowd.clone()), memo(move || group.read().vacancies));
-    view! { <div class="group" data-hue=move || group.read().hue.0>{live(header)} {crowd}</div> }.into_any()
+    let is_written = move || scene.is_written(group.read().owner.as_ref().map(|(key, _)| key));
+    view! { <div class="group" data-hue=move || group.read().hue.0 data-written=is_written>{live(header)} {crowd}</div> }.into_any()
 }

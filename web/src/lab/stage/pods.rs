@@ -1,10 +1,10 @@
 //! Pods: as cards or tiles while they are few, then as dots, then as counts.
 
-use lab::picture::{Crowd, Density, Health, PodFigure, Tally};
+use lab::Subject;
+use lab::picture::{Countdown, Crowd, Density, Health, PodFigure, Tally};
 use leptos::prelude::*;
 
 use super::Scene;
-use crate::lab::desk::Subject;
 use crate::lab::ui::{Ui, all, live, memo, rows, span};
 
 /// Some Pods, followed by an outline for each one that is wanted and not yet made.
@@ -22,9 +22,10 @@ pub fn crowd(scene: Scene, crowd: Memo<Crowd>, vacancies: Memo<usize>) -> AnyVie
     })
 }
 
-fn pod(Scene { ui, density, .. }: Scene, pod: Memo<PodFigure>) -> AnyView {
+fn pod(scene: Scene, pod: Memo<PodFigure>) -> AnyView {
+    let Scene { ui, density, .. } = scene;
     let PodFigure { key, uid, label, .. } = pod.get_untracked();
-    let (inspected, subject) = (key.clone(), key.clone());
+    let subject = key.clone();
     let state = move || {
         let pod = pod.read();
         let (state, health) = (status(ui, &pod), ui.word("lab.health", pod.health.id()));
@@ -35,7 +36,7 @@ fn pod(Scene { ui, density, .. }: Scene, pod: Memo<PodFigure>) -> AnyView {
             (Density::Cards, _) => {
                 [span("state", state), span("detail", countdown(ui, &pod).unwrap_or(pod.node.to_string()))]
             }
-            (_, Some((_, seconds))) => [span("state", health), span("left", seconds.to_string())],
+            (_, Some(Countdown { seconds, .. })) => [span("state", health), span("left", seconds.to_string())],
             (_, None) => [span("state", health), ().into_any()],
         };
         all(lines.into_iter().chain([restarts.into_any()]))
@@ -52,7 +53,8 @@ fn pod(Scene { ui, density, .. }: Scene, pod: Memo<PodFigure>) -> AnyView {
             data-uid=uid.to_string()
             data-hue=move || pod.read().hue.0
             data-health=move || pod.read().health.id()
-            data-inspected=move || ui.live.desk.is_inspecting(&inspected)
+            data-inspected=move || ui.live.desk.is_inspecting(&pod.read().key)
+            data-written=move || scene.is_written(Some(&pod.read().key))
         >
             <button
                 class="name"
@@ -77,12 +79,12 @@ pub fn status(ui: Ui, pod: &PodFigure) -> String {
 }
 
 pub fn countdown(ui: Ui, pod: &PodFigure) -> Option<String> {
-    pod.countdown.map(|(awaited, seconds)| ui.about(&format!("lab.countdown.{}", awaited.id()), seconds))
+    pod.countdown.map(|Countdown { to, seconds }| ui.about(&format!("lab.countdown.{to}"), seconds))
 }
 
 pub fn delete_button(ui: Ui, pod: api::Key) -> AnyView {
     let label = ui.about("lab.delete-pod", &pod.name);
-    let delete = move |_| ui.live.run(&ui.live.peek(|lab| lab.world().deletion(&pod)).command);
+    let delete = move |_| ui.live.run(&ui.live.peek(|lab| lab.world().deletion(&pod)));
     view! { <button class="close" aria-label=label.clone() title=label on:click=delete /> }.into_any()
 }
 
