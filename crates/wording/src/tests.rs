@@ -37,7 +37,9 @@ fn every_reason_says_what_was_seen_worked_out_and_done() {
 #[test]
 fn every_actor_has_a_name_and_a_role() {
     for actor in Actor::ALL {
-        ["name", "role"].iter().for_each(|part| assert_fillable(Language::En, &format!("actor.{part}.{}", actor.id()), &[]));
+        ["name", "role"]
+            .iter()
+            .for_each(|part| assert_fillable(Language::En, &format!("actor.{part}.{}", actor.id()), &[]));
     }
 }
 

@@ -102,7 +102,11 @@ impl LiveLab {
     }
 
     pub(super) fn input(self, input: Input) {
-        if descriptions::are_missing_for(&input) { descriptions::fetch(move || self.take(input)) } else { self.take(input) }
+        if descriptions::are_missing_for(&input) {
+            descriptions::fetch(move || self.take(input))
+        } else {
+            self.take(input)
+        }
     }
 
     fn take(self, input: Input) {

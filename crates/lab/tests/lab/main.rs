@@ -4,6 +4,7 @@ mod chance;
 mod containers;
 mod limits;
 mod network;
+mod page;
 mod replay;
 mod rollouts;
 
