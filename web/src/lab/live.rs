@@ -83,10 +83,6 @@ impl LiveLab {
         })
     }
 
-    pub fn show(self, instruments: Vec<Instrument>) {
-        self.instruments.set(instruments);
-    }
-
     pub(super) fn has(self, instrument: Instrument) -> bool {
         self.instruments.read().contains(&instrument)
     }

@@ -29,7 +29,7 @@ pub fn toolbar(ui: Ui, extra: Option<AnyView>) -> AnyView {
                 {toggle("button icon play", ui.text("lab.play"), move || is_playing.get(), move || lab.play())}
                 {toggle("button icon pause", ui.text("lab.pause"), move || !is_playing.get(), pause)}
                 {speed(ui)}
-                <button class="button icon skip" aria-label=ui.text("lab.skip") title=ui.text("lab.skip") on:click=skip />
+                <button class="button icon fast-forward" aria-label=ui.text("lab.skip") title=ui.text("lab.skip") on:click=skip />
             </div>
             {position(ui)}
             {ui.instrument(Instrument::Faults, faults)}
