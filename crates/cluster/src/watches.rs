@@ -16,6 +16,10 @@ pub(crate) struct Watches {
 }
 
 impl Watches {
+    pub fn is_open(&self, kind: Kind) -> bool {
+        self.open.values().any(|(watched, _)| *watched == kind)
+    }
+
     pub fn record(&mut self, change: &Change) {
         for (_, unread) in self.open.values_mut().filter(|(kind, _)| *kind == change.kind()) {
             unread.push(change.clone());

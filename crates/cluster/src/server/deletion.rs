@@ -45,7 +45,9 @@ impl Cluster {
             return Ok(object);
         }
         let (grace, finalizers) = (grace_period(&object, options), finalizers(&object, options.cascade));
-        if grace == 0 && finalizers.is_zero() && key.kind != Kind::Namespace {
+        // A Pod is marked as deleted before it goes, even with no grace period, but only a watch can see that.
+        let is_marked = key.kind == Kind::Namespace || (key.kind == Kind::Pod && self.watches.is_open(Kind::Pod));
+        if grace == 0 && finalizers.is_zero() && !is_marked {
             self.remove(&object);
             return Ok(object);
         }

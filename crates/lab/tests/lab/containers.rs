@@ -39,7 +39,7 @@ fn exec_passes_on_input_output_and_status() {
 fn a_restart_loses_files_outside_volumes() {
     let container = "image: nginx, volumeMounts: [{name: data, mountPath: /data}]";
     let script = format!(
-        "kubectl exec app -- sh -c 'touch /tmp/lost /data/kept; nginx -s quit' 2>/dev/null; sleep 5; {STATE}
+        "kubectl exec app -- sh -c 'touch /tmp/lost /data/kept; kill 1' 2>/dev/null; sleep 5; {STATE}
          kubectl exec app -- find /tmp /data -type f"
     );
     assert_eq!(with_app(container, "volumes: [{name: data, emptyDir: {}}]", &script), "1/1 Running 1\n/data/kept\n");
@@ -94,6 +94,14 @@ fn a_program_that_is_not_simulated_serves_and_says_so() {
         &format!("sleep 60; {STATE}; kubectl logs app -c app"),
     );
     assert_eq!(printed, "1/1 Running 0\n[simulator] python is not simulated, and runs as a healthy server\n");
+}
+
+#[test]
+fn a_script_gets_past_installing_packages_and_runs_in_its_working_folder() {
+    let container =
+        "image: alpine, workingDir: /srv/app, command: [sh, -c, 'apk add curl && touch x && ls $PWD/*; sleep 99']";
+    let printed = with_app(container, "", "kubectl logs app");
+    assert_eq!(printed, "[simulator] apk is not simulated, and installs nothing\n/srv/app/x\n");
 }
 
 #[test]

@@ -88,7 +88,8 @@ impl FileSystem for Disk {
 
     fn list(&self, path: &str) -> Result<Vec<String>, FileError> {
         let mut names = self.look(path, Files::list)?;
-        let mounted = self.layers[1..].iter().map(|layer| &layer.mount.at).filter(|at| path::parent(at) == path);
+        let mounted =
+            self.layers[1..].iter().map(|layer| &layer.mount.at).filter(|at| *at != path && path::parent(at) == path);
         for name in mounted.map(|at| path::name(at).to_owned()) {
             if let Err(place) = names.binary_search(&name) {
                 names.insert(place, name);
@@ -138,7 +139,8 @@ fn furnish(sandbox: &Sandbox, container: &Container) -> Files {
     for file in &plan.image.files {
         put(&file.path, &file.text);
     }
-    for folder in FOLDERS.into_iter().chain(plan.mounts.iter().map(|mount| path::parent(&mount.at))) {
+    let above_mounts = plan.mounts.iter().map(|mount| path::parent(&mount.at));
+    for folder in FOLDERS.into_iter().chain(above_mounts).chain([plan.spec["workingDir"].str()]) {
         // A folder that cannot be made is simply not there when a program looks for it.
         root.make_directories(&path::resolve("/", folder)).ok();
     }

@@ -154,7 +154,7 @@ impl Host for Jail<'_> {
     fn spawn(&mut self, argv: &[String]) -> Option<ProgramId> {
         let program = Program::find(self.cluster.kubelets.runtime.container(self.at)?, self.purpose, argv);
         let own = self.programs.first.as_ref().filter(|first| argv.first() == Some(first));
-        let program = program.or(own.map(|name| Program::missing(name)))?;
+        let program = program.or(own.map(|name| Program::missing(name, self.purpose)))?;
         self.programs.spawned += 1;
         self.programs.reached_out |= program.reaches_out();
         let id = ProgramId(self.programs.spawned);
@@ -194,6 +194,7 @@ impl Host for Jail<'_> {
     fn terminate_pid_one(&mut self) -> bool {
         self.cluster.save_disk(self.at, &mut self.disk);
         self.cluster.terminate_container(self.at);
+        self.cluster.touch(&self.at.sandbox);
         if let Some(disk) = self.cluster.open_disk(self.at) {
             self.disk = disk;
         }

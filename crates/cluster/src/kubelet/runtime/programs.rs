@@ -44,6 +44,9 @@ impl Program {
                 _ if purpose != Purpose::Main || has_flag(&arguments, 't') => Self::Assumed,
                 _ => Self::StartServer(argv.to_vec()),
             }),
+            _ if known("*") && is_installation(name, &arguments) => {
+                Some(Self::Remark(format!("[simulator] {name} is not simulated, and installs nothing\n"), 0))
+            }
             _ if known("*") && purpose == Purpose::Main => Some(Self::StartServer(argv.to_vec())),
             _ if known("*") && purpose == Purpose::Handler => Some(Self::Assumed),
             _ => None,
@@ -51,8 +54,12 @@ impl Program {
     }
 
     /// What becomes of a command whose own program does not exist, so that there is no shell to complain.
-    pub fn missing(name: &str) -> Self {
-        Self::Remark(format!("env: can't execute '{name}': No such file or directory\n"), NOT_FOUND)
+    pub fn missing(name: &str, purpose: Purpose) -> Self {
+        let message = match purpose {
+            Purpose::Main | Purpose::Handler => format!("env: can't execute '{name}': No such file or directory\n"),
+            Purpose::Exec | Purpose::Prompt => format!("exec: {name:?}: executable file not found in $PATH\n"),
+        };
+        Self::Remark(message, NOT_FOUND)
     }
 
     /// Whether its result depends on more than its own Pod, so that a probe which runs it has to keep running.
@@ -124,6 +131,12 @@ impl Program {
         io.err(&format!("{name}: {error}\n"));
         Poll::Exit(1)
     }
+}
+
+/// A script often installs packages before it starts its server, and must get past that.
+fn is_installation(name: &str, arguments: &[String]) -> bool {
+    let installs = arguments.first().is_some_and(|verb| verb == "install" || verb == "ci");
+    installs || ["apk", "apt", "apt-get", "dnf", "yum"].contains(&name)
 }
 
 fn start_server(cluster: &mut Cluster, at: &Address, argv: &[String], io: &mut Io) {
