@@ -1,9 +1,9 @@
 //! The five conditions that the kubelet keeps on a Pod.
 
-use api::{Object, Text, Time, Value, conditions, pod, value};
+use api::{Object, Text, Value, conditions, pod, value};
 
 use super::slot::{Role, Slot};
-use super::status;
+use super::status::{self, Shared};
 use super::worker::{Life, Worker};
 
 const OWN: [&str; 5] = ["PodReadyToStartContainers", "Initialized", "Ready", "ContainersReady", "PodScheduled"];
@@ -36,7 +36,7 @@ impl Verdict {
 }
 
 /// `status` has the containers as they are about to be reported. Conditions that others have set come first.
-pub(super) fn of(worker: &Worker, status: &Value, now: Time) -> Value {
+pub(super) fn of(worker: &Worker, status: &Value, shared: &Shared) -> Value {
     let (old, outcome) = (worker.pod.status(), status::outcome(worker));
     let incomplete = worker.slots.iter().filter(|slot| slot.role != Role::Main && !slot.has_made_way);
     let mut initialized = Verdict::unless(incomplete, "ContainersNotInitialized", "incomplete");
@@ -59,21 +59,25 @@ pub(super) fn of(worker: &Worker, status: &Value, now: Time) -> Value {
     let sandbox = Verdict::plain(worker.life != Life::Over && status::has_seen_sandbox(worker));
     let verdicts = [sandbox, initialized, ready, containers, Verdict::plain(true)];
     let others = old["conditions"].items().iter().filter(|condition| !OWN.contains(&condition["type"].str()));
-    let own = OWN.into_iter().zip(verdicts).map(|(kind, verdict)| condition(&worker.pod, kind, verdict, now));
+    let own = OWN.into_iter().zip(verdicts).map(|(kind, verdict)| condition(&worker.pod, kind, verdict, shared));
     others.cloned().chain(own).collect()
 }
 
-fn condition(pod: &Object, kind: &'static str, verdict: Verdict, now: Time) -> Value {
+/// Takes the Pod's own condition, or that of the Pod reported last, if it already says all this.
+fn condition(pod: &Object, kind: &'static str, verdict: Verdict, shared: &Shared) -> Value {
     let (old, word) = (conditions::get(pod.status(), kind), conditions::word(verdict.holds));
-    let is_steady = old["status"] == word;
-    let says_the_same =
-        old["reason"].as_str() == verdict.reason && old["message"].as_str() == verdict.message.as_deref();
-    if is_steady && says_the_same && old["observedGeneration"].int() == pod.generation() {
-        return old.clone();
+    let since = if old["status"] == word { &old["lastTransitionTime"] } else { &shared.timestamp };
+    let fits = |other: &&Value| {
+        (other["status"] == word && other["lastTransitionTime"] == *since)
+            && (other["reason"].as_str(), other["message"].as_str()) == (verdict.reason, verdict.message.as_deref())
+            && other["observedGeneration"].int() == pod.generation()
+    };
+    if let Some(same) = [old, shared.conditions.find("type", kind)].into_iter().find(fits) {
+        return same.clone();
     }
     value!({
         "lastProbeTime": null,
-        "lastTransitionTime": if is_steady { old["lastTransitionTime"].clone() } else { now.into() },
+        "lastTransitionTime": since,
         "message": verdict.message,
         "observedGeneration": pod.generation(),
         "reason": verdict.reason,

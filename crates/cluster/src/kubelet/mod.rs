@@ -47,6 +47,7 @@ pub(crate) struct Kubelets {
     /// A name has more than one worker while a Pod that was deleted by force is still stopping.
     workers: RedBlackTreeMap<Key, Vec<Worker>>,
     runtime: runtime::Runtime,
+    shared: status::Shared,
     /// The Pod of the step under way, which its own changes need not queue again.
     syncing: Option<Key>,
     /// How many nodes have ever registered, and how many containers have ever started.
@@ -62,6 +63,7 @@ impl Kubelets {
             addresses: node::Addresses::default(),
             workers: RedBlackTreeMap::new(),
             runtime: runtime::Runtime::default(),
+            shared: status::Shared::default(),
             syncing: None,
             registered: 0,
             starts: 0,

@@ -6,6 +6,23 @@ use super::conditions;
 use super::slot::{Hold, Instance, Role, Slot, Stage};
 use super::worker::{DEADLINE_MESSAGE, Life, Worker};
 
+/// Pods that change in one tick mostly say the same, so each takes what it can from the one reported before it.
+#[derive(Clone, Default)]
+pub(super) struct Shared {
+    now: Time,
+    pub timestamp: Value,
+    pub conditions: Value,
+    state: Value,
+}
+
+/// Gives `last` in place of a new value that equals it.
+fn share(last: &mut Value, new: Value) -> Value {
+    if *last != new {
+        *last = new;
+    }
+    last.clone()
+}
+
 /// Succeeded or Failed, once the Pod's containers have decided that.
 pub(super) fn outcome(worker: &Worker) -> Option<&'static str> {
     let mut main = worker.slots_of(Role::Main);
@@ -40,15 +57,19 @@ pub(super) fn has_seen_sandbox(worker: &Worker) -> bool {
     worker.pod.status()["podIP"].is_set() || worker.slots.iter().any(was_tried)
 }
 
-pub(super) fn of(worker: &Worker, now: Time) -> Value {
+pub(super) fn of(worker: &Worker, now: Time, shared: &mut Shared) -> Value {
+    if shared.now != now {
+        (shared.now, shared.timestamp) = (now, now.into());
+    }
     let (pod, old) = (&worker.pod, worker.pod.status());
     let mut status = old.clone();
     let (init, main) = worker.slots.split_at(pod.spec()["initContainers"].items().len().min(worker.slots.len()));
     for (field, slots) in [("initContainerStatuses", init), ("containerStatuses", main)] {
-        let statuses = slots.iter().enumerate().map(|(at, slot)| container(worker, slot, &old[field][at]));
+        let statuses = slots.iter().enumerate().map(|(at, slot)| container(worker, slot, &old[field][at], shared));
         status.set_nonzero(field, statuses.collect::<Value>());
     }
-    status["conditions"] = conditions::of(worker, &status, now);
+    let conditions = conditions::of(worker, &status, shared);
+    status["conditions"] = share(&mut shared.conditions, conditions);
     status["observedGeneration"] = pod.generation().into();
     if !pod::is_finished(pod) {
         status["phase"] = phase(worker).into();
@@ -69,7 +90,7 @@ pub(super) fn of(worker: &Worker, now: Time) -> Value {
     status
 }
 
-fn container(worker: &Worker, slot: &Slot, old: &Value) -> Value {
+fn container(worker: &Worker, slot: &Slot, old: &Value, shared: &mut Shared) -> Value {
     let is_hidden = matches!(slot.stage, Stage::Running(_)) && !is_shown_running(slot);
     if old.is_set() && (is_hidden || (slot.is_over() && worker.is_withholding())) {
         return old.clone();
@@ -92,7 +113,7 @@ fn container(worker: &Worker, slot: &Slot, old: &Value) -> Value {
         "resources": latest.map(|_| resources),
         "restartCount": slot.restarts,
         "started": slot.has_started(),
-        "state": state,
+        "state": share(&mut shared.state, state),
         "volumeMounts": old.get("volumeMounts").cloned().or_else(|| mounts(&slot.spec)),
     })
 }

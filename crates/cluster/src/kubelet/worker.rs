@@ -225,7 +225,8 @@ impl Worker {
         if self.is_gone || !pass.has_news {
             return;
         }
-        let written = pass.cluster.write_status(&self.pod, status::of(self, pass.now));
+        let status = status::of(self, pass.now, &mut pass.cluster.kubelets.shared);
+        let written = pass.cluster.write_status(&self.pod, status);
         if let Some(gate) = super::conditions::closed_gate(&written) {
             pass.explain(Reason::GateClosed { gate });
         } else if written != self.pod && !pass.cluster.has_explained() {
