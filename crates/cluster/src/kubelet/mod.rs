@@ -83,11 +83,9 @@ impl Cluster {
 
 pub(crate) fn watch(cluster: &mut Cluster, change: &Change) {
     match (change.kind(), change) {
-        (Kind::Pod, _) => {
-            if !pod::node(change.object()).is_empty() && cluster.kubelets.syncing.as_ref() != Some(change.key()) {
-                cluster.enqueue(Actor::Kubelet, change.key());
-            }
-        }
+        (Kind::Pod, _) if pod::node(change.object()).is_empty() => {}
+        (Kind::Pod, _) if cluster.kubelets.syncing.as_ref() == Some(change.key()) => {}
+        (Kind::Pod, _) => cluster.enqueue(Actor::Kubelet, change.key()),
         (Kind::Node, _) => cluster.notice_cordon(change),
         (Kind::PersistentVolumeClaim, Change::Deleted(claim)) => volumes::erase(cluster, claim),
         (Kind::ConfigMap | Kind::Secret, _) => volumes::source_changed(cluster, change.key()),
