@@ -46,6 +46,7 @@ WantsInteger: '`{field}` takes a whole number, within the range of its type and 
 WantsList: '`{field}` takes a list. Start each item with `- `.'
 WantsMap: '`{field}` has a bare value where `name: value` belongs.'
 WantsText: '`{field}` has a list where one string belongs.'
+WithoutEffect: '`{path}` is stored, but has no effect in this simulator. On a real cluster it would.'
 WrongVersion: The `apiVersion` of {kind} is `{current}`.
 
 PatchIsList: A patch that is a list of operations needs `--type=json`.

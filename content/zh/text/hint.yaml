@@ -46,6 +46,7 @@ WantsInteger: '`{field}` 应当是整数，不带单位，且不能超出其类�
 WantsList: '`{field}` 应当是列表，每一项以 `- ` 开头。'
 WantsMap: '`{field}` 中应当写 `名称: 值`，这里却只有一个值。'
 WantsText: '`{field}` 中应当写一个字符串，这里却写成了列表。'
+WithoutEffect: '`{path}` 会被保存，但在这个模拟器里不起作用；在真实集群中它是有效的。'
 WrongVersion: '{kind} 的 `apiVersion` 是 `{current}`。'
 
 PatchIsList: 由一组操作构成的补丁要加上 `--type=json`。

@@ -69,6 +69,7 @@ messages! {
         WantsList { field: String },
         WantsMap { field: String },
         WantsText { field: String },
+        WithoutEffect { path: String },
         WrongVersion { kind: &'static str, current: &'static str },
 
         // Patching it

@@ -6,6 +6,7 @@ mod duration;
 mod error;
 pub mod go;
 mod hint;
+pub mod inert;
 mod kind;
 mod message;
 mod object;

@@ -110,7 +110,7 @@ impl From<&Resources> for Value {
 /// otherwise `Burstable`. Resources set on the whole Pod take the place of its containers'.
 pub fn qos_class(spec: &Value) -> &'static str {
     let whole_pod = std::slice::from_ref(spec);
-    let holders = match spec["resources"].is_zero() {
+    let holders = match spec["resources"].is_null() {
         true => [spec["containers"].items(), spec["initContainers"].items()],
         false => [whole_pod, &[]],
     };

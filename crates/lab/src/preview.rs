@@ -1,6 +1,6 @@
 //! What a command would do, found by running it on a copy of the world.
 
-use api::{Hint, Key, Kind, Object, messages};
+use api::{Cause, Hint, Key, Kind, Object, inert, messages, yaml};
 use cluster::Change;
 use shell::Stream;
 
@@ -42,7 +42,11 @@ impl World {
     pub fn preview_apply(&self, path: &str, text: &str) -> Preview {
         let mut scratch = self.scratch();
         scratch.take(&Input::File { path: path.into(), text: Some(text.into()) });
-        scratch.run_for_preview(&Action::apply(path))
+        let mut preview = scratch.run_for_preview(&Action::apply(path));
+        if !preview.is_refused {
+            preview.hints.extend(yaml::load(text.as_bytes()).iter().flatten().flat_map(|it| without_effect(path, it)));
+        }
+        preview
     }
 
     fn scratch(&self) -> Self {
@@ -83,6 +87,12 @@ impl Preview {
             _ => {}
         }
     }
+}
+
+fn without_effect(file: &str, document: &yaml::Document) -> Vec<Hint> {
+    let hint =
+        |path: String| Hint { at: Some((file.into(), document.position(&path))), cause: Cause::WithoutEffect { path } };
+    inert::set_in(&document.value).into_iter().map(hint).collect()
 }
 
 fn effect(before: &Object, after: &Object) -> Effect {

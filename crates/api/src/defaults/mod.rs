@@ -8,6 +8,8 @@ mod workload;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 
+pub use pod::replica;
+
 use crate::version::cpu_metric;
 use crate::{Kind, Quantity, Value, value};
 

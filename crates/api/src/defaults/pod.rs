@@ -5,9 +5,13 @@ use crate::{Resources, Value};
 
 const CONTAINER_LISTS: [&str; 2] = ["containers", "initContainers"];
 
-/// A Pod gets a few defaults that a template does not, so that they follow later edits to the template.
 pub fn pod(spec: &mut Value) {
     template_spec(spec);
+    replica(spec);
+}
+
+/// The defaults that a Pod gets and a template does not, so that they follow later edits to the template.
+pub fn replica(spec: &mut Value) {
     spec.set_default("enableServiceLinks", true);
     if spec["terminationGracePeriodSeconds"].int() < 0 {
         spec.set("terminationGracePeriodSeconds", 1);

@@ -11,7 +11,7 @@ const LONGEST_CRON_JOB_NAME: usize = 52;
 
 pub fn job(job: &Field, old: &Value) {
     let (spec, metadata) = (job.at("spec"), &job["metadata"]);
-    if !spec["manualSelector"].is_true() {
+    if !spec["manualSelector"].is_true() && spec["selector"].is_set() {
         generated_selector(&spec, metadata);
     }
     job_spec(&spec);

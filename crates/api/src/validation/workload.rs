@@ -2,17 +2,17 @@
 
 use super::field::{self, Field};
 use super::{go_struct, metadata, pod, storage};
-use crate::{Selector, Value, rollout, syntax, value};
+use crate::{Kind, Selector, Value, rollout, syntax, value};
 
 pub fn replica_set(spec: &Field, old: &Value) {
     spec.non_negative(&["replicas", "minReadySeconds"]);
-    replicated_template(spec, "deployment");
+    replicated_template(spec, Kind::ReplicaSet);
     selector_is_fixed(spec, old);
 }
 
 pub fn deployment(spec: &Field, old: &Value) {
     spec.non_negative(&["replicas"]);
-    replicated_template(spec, "deployment");
+    replicated_template(spec, Kind::ReplicaSet);
     let strategy = spec.at("strategy");
     match strategy["type"].str() {
         "Recreate" => strategy.forbid("rollingUpdate", "may not be specified when strategy `type` is 'Recreate'"),
@@ -45,7 +45,7 @@ pub fn daemon_set(spec: &Field, old: &Value) {
         selector.invalid("empty selector is invalid for daemonset");
     }
     pod::template(&template);
-    runs_for_ever(&template, "DaemonSet");
+    runs_for_ever(&template, Kind::DaemonSet);
     spec.non_negative(&["minReadySeconds"]);
     let strategy = spec.at("updateStrategy");
     match strategy["type"].str() {
@@ -91,7 +91,7 @@ pub fn stateful_set(spec: &Field, old: &Value) {
     if !spec["serviceName"].is_zero() {
         spec.optional("serviceName", syntax::dns_label);
     }
-    replicated_template(&spec.holding(&with_claims_as_volumes(spec)), "statefulset");
+    replicated_template(&spec.holding(&with_claims_as_volumes(spec)), Kind::StatefulSet);
     let fixed = ["podManagementPolicy", "selector", "serviceName", "volumeClaimTemplates"];
     if old.is_set() && fixed.iter().any(|field| spec[*field] != old[*field]) {
         spec.forbidden(
@@ -111,21 +111,25 @@ fn with_claims_as_volumes(spec: &Value) -> Value {
     completed
 }
 
-fn replicated_template(spec: &Field, owner: &str) {
+/// A Deployment's template is checked as a ReplicaSet's, and a ReplicaSet's selector as a Deployment's.
+fn replicated_template(spec: &Field, owner: Kind) {
+    let (called, unreadable) = match owner {
+        Kind::StatefulSet => ("statefulset", ""),
+        _ => ("deployment", "invalid label selector"),
+    };
     let selector = spec.at("selector");
     metadata::selector(&selector);
     match *selector {
         Value::Null => selector.required(""),
-        _ if selector.is_zero() => selector.invalid(&format!("empty selector is invalid for {owner}")),
+        _ if selector.is_zero() => selector.invalid(&format!("empty selector is invalid for {called}")),
         _ => {}
     }
     if !is_valid(&selector) {
-        let detail = if owner == "deployment" { "invalid label selector" } else { "" };
-        return selector.invalid_as(&go_struct::compact("Selector", &selector), detail);
+        return selector.invalid_as(&go_struct::compact("Selector", &selector), unreadable);
     }
     selects_template(spec);
     pod::template(&spec.at("template"));
-    runs_for_ever(&spec.at("template"), if owner == "deployment" { "ReplicaSet" } else { "StatefulSet" });
+    runs_for_ever(&spec.at("template"), owner);
 }
 
 pub fn selector_is_fixed(spec: &Field, old: &Value) {
@@ -146,7 +150,7 @@ pub fn selects_template(spec: &Field) {
     }
 }
 
-fn runs_for_ever(template: &Field, owner: &str) {
+fn runs_for_ever(template: &Field, owner: Kind) {
     template.one_of("spec.restartPolicy", &["Always"]);
     template.forbid("spec.activeDeadlineSeconds", &format!("activeDeadlineSeconds in {owner} is not Supported"));
 }

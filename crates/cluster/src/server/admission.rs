@@ -1,6 +1,6 @@
 //! The admission plugins that are on by default, and what they add to a new object. A refusal is a `Forbidden`.
 
-use api::{ApiError, Key, Kind, Object, Value, conditions, value};
+use api::{ApiError, Key, Kind, Object, Quantity, Value, conditions, value};
 
 use crate::Cluster;
 
@@ -54,6 +54,18 @@ impl Cluster {
             _ => {}
         }
         Ok(())
+    }
+
+    /// A claim may grow only if its class allows it.
+    pub(super) fn check_expansion(&self, claim: &Object, old: &Object) -> Result<(), ApiError> {
+        let [size, before] = [claim, old].map(|it| Quantity::read(it.at("spec.resources.requests.storage")));
+        let class = self.store.get(&Key::new(Kind::StorageClass, "", claim.spec()["storageClassName"].str()));
+        if size <= before || class.is_some_and(|class| class["allowVolumeExpansion"].is_true()) {
+            return Ok(());
+        }
+        let why = "only dynamically provisioned pvc can be resized and the storageclass that provisions the pvc must \
+                   support resize";
+        Err(ApiError::forbidden(claim.key(), why))
     }
 
     /// Of several classes that are marked as the default, the newest.

@@ -4,7 +4,7 @@ use api::patch::{self, PatchType};
 use api::schema::{Mistake, Type};
 use api::{ApiError, Failure, Kind, Value, Version, defaults};
 
-use super::strategy;
+use super::{limits, strategy};
 
 /// What an unknown field costs. A command without a `--validate` flag gets the default.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -21,6 +21,7 @@ pub(super) struct Accepted {
 }
 
 pub(super) fn whole(kind: Kind, sent: &Value, validation: FieldValidation) -> Result<Accepted, ApiError> {
+    limits::check_size(kind, sent)?;
     decode(kind, sent, validation, |mistake| &mistake.message).map_err(|error| {
         let version = sent["apiVersion"].as_str().unwrap_or(kind.api_version()).rsplit('/').next().unwrap_or_default();
         let message = format!("{kind} in version \"{version}\" cannot be handled as a {kind}: {error}");
@@ -34,6 +35,7 @@ pub(super) fn patched(
     (how, patch): (PatchType, &Value),
     validation: FieldValidation,
 ) -> Result<Accepted, ApiError> {
+    limits::check_size(kind, object)?;
     let wording: Wording = match how {
         PatchType::Strategic => |mistake| &mistake.conversion_message,
         PatchType::Merge | PatchType::Json => |mistake| &mistake.message,

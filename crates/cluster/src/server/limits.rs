@@ -15,6 +15,9 @@ const OF_ANOTHER_KIND: usize = 5_000;
 /// As JSON.
 const OBJECT_BYTES: usize = 1536 * 1024;
 
+/// Some checks compare each entry with every other.
+const ENTRIES: usize = 1_000;
+
 // Each replica has its own copy of these, or its own entries in the store's index.
 const CONTAINERS: usize = 32;
 const VOLUMES: usize = 128;
@@ -35,6 +38,20 @@ pub(super) fn check_count(store: &Store, key: &Key) -> Result<(), ApiError> {
     if store.count(key.kind) < most { Ok(()) } else { Err(refusal(key, key.kind.plural(), most)) }
 }
 
+/// This comes before any other work on what a client sent.
+pub(super) fn check_size(kind: Kind, sent: &Value) -> Result<(), ApiError> {
+    let key = Key::new(kind, "", sent["metadata"]["name"].str());
+    if sent.to_string().len() > OBJECT_BYTES {
+        return Err(refusal(&key, "bytes in an object", OBJECT_BYTES));
+    }
+    if is_too_wide(sent) { Err(refusal(&key, "entries in a list or a map", ENTRIES)) } else { Ok(()) }
+}
+
+fn is_too_wide(value: &Value) -> bool {
+    let (items, entries) = (value.items(), value.entries());
+    items.len() + entries.len() > ENTRIES || items.iter().chain(entries.iter().map(|(_, field)| field)).any(is_too_wide)
+}
+
 /// `old` is the stored version, or null. A ReplicaSet that a surge took past the limit can still be edited.
 pub(super) fn check_object(object: &Object, old: &Value) -> Result<(), ApiError> {
     let raised = |path: &str| Some(object.at(path)).filter(|count| *count != old.at(path)).map_or(0, Value::int);
@@ -47,7 +64,6 @@ pub(super) fn check_object(object: &Object, old: &Value) -> Result<(), ApiError>
         (length("containers") + length("initContainers"), CONTAINERS, "containers in a Pod"),
         (length("volumes"), VOLUMES, "volumes in a Pod"),
         (pod["metadata"]["labels"].entries().len().max(object.labels().entries().len()), LABELS, "labels on an object"),
-        (object.to_string().len(), OBJECT_BYTES, "bytes in an object"),
     ];
     match sizes.into_iter().find(|(size, most, _)| size > most) {
         Some((_, most, what)) => Err(refusal(object.key(), what, most)),

@@ -12,6 +12,8 @@ mod limits;
 mod quota;
 mod request;
 mod strategy;
+#[cfg(test)]
+mod tests;
 mod usage;
 
 use api::{ApiError, FieldError, Key, Kind, Object, Value, defaults, validation};
@@ -30,9 +32,12 @@ impl Cluster {
     }
 
     /// Creates an actor's object: defaults, a name from `generateName`, admission and validation. A Pod's spec is
-    /// taken to come from a stored template, and is spared the checks that the template has passed.
+    /// taken to come from a stored template, and is spared the defaults and checks that the template has had.
     pub(crate) fn submit(&mut self, kind: Kind, mut value: Value) -> Result<Object, ApiError> {
-        defaults::apply(kind, &mut value);
+        match kind {
+            Kind::Pod => defaults::replica(&mut value["spec"]),
+            _ => defaults::apply(kind, &mut value),
+        }
         let object = self.prepare(kind, value, Run::Real)?;
         let faults = match kind {
             Kind::Pod => validation::replica_faults(&object),

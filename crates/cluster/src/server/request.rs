@@ -95,6 +95,9 @@ impl Cluster {
         strategy::on_update(old, &mut value);
         let mut object = Object::new(key.kind, value);
         warnings.extend(review(&object, old)?);
+        if key.kind == Kind::PersistentVolumeClaim {
+            self.check_expansion(&object, old)?;
+        }
         let charges = self.check_quotas(&object, Some(old))?;
         if !options.dry_run && object != *old {
             self.charge(charges);

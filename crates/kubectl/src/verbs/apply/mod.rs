@@ -115,7 +115,7 @@ fn apply(manifest: &Manifest, client: &Client, context: &mut Context) -> Result<
     }
     let wanted = last_applied::noted(client.recorded(manifest.value.clone()));
     let Some(live) = live_object(manifest, context) else {
-        let created = client.create(manifest.kind, wanted, context);
+        let created = client.create(manifest.kind, without_nulls(&wanted), context);
         return Ok((created.map_err(|error| manifest.blame("creating", error, context.hints))?, "created"));
     };
     if client.is_offline() {
@@ -157,4 +157,16 @@ pub fn live_object(manifest: &Manifest, context: &Context) -> Option<Object> {
 
 pub fn patch_for(live: &Object, wanted: &Value) -> Result<Value> {
     Ok(patch::three_way(live.kind(), &last_applied::read(live)?.unwrap_or_default(), wanted, live)?)
+}
+
+/// A null removes its field in an update, so it leaves the field out of a new object too.
+fn without_nulls(value: &Value) -> Value {
+    match value {
+        Value::List(items) => items.iter().map(without_nulls).collect(),
+        Value::Map(entries) => {
+            let kept = entries.iter().filter(|(_, field)| field.is_set());
+            kept.map(|(key, field)| (key.clone(), without_nulls(field))).collect()
+        }
+        scalar => scalar.clone(),
+    }
 }
