@@ -5,6 +5,8 @@ use std::fmt;
 
 use crate::{Cause, Key};
 
+const LIMIT: &str = "the simulator's limit is";
+
 /// The `reason` of a failed request, as in "Error from server (NotFound)".
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Failure {
@@ -54,6 +56,15 @@ impl ApiError {
 
     pub fn forbidden(key: &Key, why: &str) -> Self {
         Self::new(Failure::Forbidden, format!("{} \"{}\" is forbidden: {why}", key.kind.resource(), key.name))
+    }
+
+    /// A refusal that is the simulator's own. `what` is counted in the plural.
+    pub fn past_limit(key: &Key, what: &str, most: usize) -> Self {
+        Self::forbidden(key, &format!("{LIMIT} {most} {what}"))
+    }
+
+    pub fn is_past_limit(&self) -> bool {
+        self.reason == Failure::Forbidden && self.message.contains(LIMIT)
     }
 
     pub fn conflict(key: &Key, why: &str) -> Self {

@@ -28,10 +28,7 @@ pub fn check(kind: Kind, object: &Field, old: &Value) {
     annotations(&metadata.at("annotations"));
     owners(&metadata.at("ownerReferences"));
     finalizers(&metadata.at("finalizers"), old);
-    // Outside the core group, a finalizer's name is held to this only on creation.
-    if old.is_null() || (kind.group().is_empty() && kind != Kind::Namespace) {
-        metadata.optional("finalizers", qualified_finalizer);
-    }
+    metadata.optional("finalizers", qualified_finalizer);
     metadata.immutable(old, &["uid", "deletionTimestamp", "deletionGracePeriodSeconds"]);
 }
 

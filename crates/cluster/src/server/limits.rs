@@ -23,10 +23,6 @@ const CONTAINERS: usize = 32;
 const VOLUMES: usize = 128;
 const LABELS: usize = 128;
 
-fn refusal(key: &Key, what: &str, most: usize) -> ApiError {
-    ApiError::forbidden(key, &format!("the simulator's limit is {most} {what}"))
-}
-
 pub(super) fn check_count(store: &Store, key: &Key) -> Result<(), ApiError> {
     let most = match key.kind {
         // Events expire. Each replica of a StatefulSet may have a claim and a volume.
@@ -35,16 +31,16 @@ pub(super) fn check_count(store: &Store, key: &Key) -> Result<(), ApiError> {
         Kind::Node => NODES,
         _ => OF_ANOTHER_KIND,
     };
-    if store.count(key.kind) < most { Ok(()) } else { Err(refusal(key, key.kind.plural(), most)) }
+    if store.count(key.kind) < most { Ok(()) } else { Err(ApiError::past_limit(key, key.kind.plural(), most)) }
 }
 
 /// This comes before any other work on what a client sent.
 pub(super) fn check_size(kind: Kind, sent: &Value) -> Result<(), ApiError> {
     let key = Key::new(kind, "", sent["metadata"]["name"].str());
     if sent.to_string().len() > OBJECT_BYTES {
-        return Err(refusal(&key, "bytes in an object", OBJECT_BYTES));
+        return Err(ApiError::past_limit(&key, "bytes in an object", OBJECT_BYTES));
     }
-    if is_too_wide(sent) { Err(refusal(&key, "entries in a list or a map", ENTRIES)) } else { Ok(()) }
+    if is_too_wide(sent) { Err(ApiError::past_limit(&key, "entries in a list or a map", ENTRIES)) } else { Ok(()) }
 }
 
 fn is_too_wide(value: &Value) -> bool {
@@ -66,7 +62,7 @@ pub(super) fn check_object(object: &Object, old: &Value) -> Result<(), ApiError>
         (pod["metadata"]["labels"].entries().len().max(object.labels().entries().len()), LABELS, "labels on an object"),
     ];
     match sizes.into_iter().find(|(size, most, _)| size > most) {
-        Some((_, most, what)) => Err(refusal(object.key(), what, most)),
+        Some((_, most, what)) => Err(ApiError::past_limit(object.key(), what, most)),
         None => Ok(()),
     }
 }

@@ -59,6 +59,7 @@ fn run(args: &Args, context: &mut Context) -> Result<Outcome> {
 /// When the server refuses, kubectl tries again in autoscaling/v1. The reason comes through only if that can work.
 fn refusal(error: Error, args: &Args) -> Error {
     let obstacle = match args.get("cpu") {
+        _ if matches!(&error, Error::Server(refusal) if refusal.is_past_limit()) => return error,
         Some(cpu) if cpu.ends_with('%') && !args.has("memory") => return error,
         Some(_) => "%!w(<nil>)",
         None => "empty input",
