@@ -178,7 +178,7 @@ impl Sub for Quantity {
     type Output = Self;
 
     fn sub(self, other: Self) -> Self {
-        self + Self { nanos: other.nanos.saturating_neg(), ..other }
+        Self { nanos: self.nanos.saturating_sub(other.nanos), ..self.add(other) }
     }
 }
 
