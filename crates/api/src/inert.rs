@@ -89,7 +89,8 @@ mod tests {
 
     #[test]
     fn a_field_is_found_only_where_it_asks_for_something() {
-        let text = "kind: Pod\nspec: {dnsPolicy: ClusterFirst, hostPID: false, containers: [{}, {tty: true}], hostAliases: [{}]}";
+        let text = "kind: Pod\nspec: {dnsPolicy: ClusterFirst, hostPID: false, containers: [{}, {tty: true}], \
+                    hostAliases: [{}]}";
         assert_eq!(set_in(&yaml::parse(text).unwrap().value), ["spec.hostAliases", "spec.containers[1].tty"]);
     }
 }

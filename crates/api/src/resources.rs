@@ -136,7 +136,10 @@ mod tests {
 
     #[test]
     fn an_init_container_counts_beside_the_sidecars_before_it() {
-        let asking = |cpu: &str, restart: Option<&str>| value!({"resources": {"requests": {"cpu": cpu}}, "restartPolicy": restart});
+        let asking = |cpu: &str, restart: Option<&str>| {
+            let resources = value!({"requests": {"cpu": cpu}});
+            value!({"resources": resources, "restartPolicy": restart})
+        };
         let spec = |init: &str| {
             let init = value!([asking("100m", Some("Always")), asking(init, None), asking("50m", Some("Always"))]);
             value!({"containers": [asking("200m", None)], "initContainers": init, "overhead": {"cpu": "1m"}})

@@ -39,7 +39,8 @@ impl Version {
 
 /// The metric that v1's `targetCPUUtilizationPercentage` stands for.
 pub(crate) fn cpu_metric(percent: i64) -> Value {
-    value!({"resource": {"name": "cpu", "target": {"averageUtilization": percent, "type": "Utilization"}}, "type": "Resource"})
+    let target = value!({"averageUtilization": percent, "type": "Utilization"});
+    value!({"resource": {"name": "cpu", "target": target}, "type": "Resource"})
 }
 
 fn cpu_utilization<'a>(metric: &'a Value, side: &str) -> Option<&'a Value> {

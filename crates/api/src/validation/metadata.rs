@@ -77,9 +77,13 @@ fn owners(references: &Field) {
             && let Some(first) = controller.replace(reference)
         {
             let [first, second] = [first, reference].map(|it| format!("{}/{}", it["kind"].str(), it["name"].str()));
-            references.invalid_as(&go_struct::compact("Owners", references), &format!(
-                "Only one reference can have Controller set to true. Found \"true\" in references for {first} and {second}"
-            ));
+            references.invalid_as(
+                &go_struct::compact("Owners", references),
+                &format!(
+                    "Only one reference can have Controller set to true. Found \"true\" in references for {first} \
+                     and {second}"
+                ),
+            );
         }
     }
 }

@@ -168,7 +168,8 @@ fn ports(containers: &Field) {
             let first = by_name.entry(name.to_owned()).or_insert_with(|| port.to_string());
             if *first != port.to_string() {
                 port.report(&format!(
-                    "duplicate port name \"{name}\" with {first}, services and probes that select ports by name will use {first}"
+                    "duplicate port name \"{name}\" with {first}, services and probes that select ports by name \
+                     will use {first}"
                 ));
             }
         }

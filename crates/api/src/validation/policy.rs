@@ -59,7 +59,8 @@ fn scope_operator(expression: &Field) {
     if SCOPES.contains(&scope) && !scope.ends_with("Class") && *operator != "Exists" {
         operator.invalid(
             "must be 'Exists' when scope is any of ResourceQuotaScopeTerminating, ResourceQuotaScopeNotTerminating, \
-             ResourceQuotaScopeBestEffort, ResourceQuotaScopeNotBestEffort or ResourceQuotaScopeCrossNamespacePodAffinity",
+             ResourceQuotaScopeBestEffort, ResourceQuotaScopeNotBestEffort or \
+             ResourceQuotaScopeCrossNamespacePodAffinity",
         );
     }
     match operator.str() {

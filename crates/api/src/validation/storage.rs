@@ -35,7 +35,8 @@ pub fn claim(spec: &Field, old_claim: &Value) {
     }
     if rest != old {
         spec.forbidden(&format!(
-            "spec is immutable after creation except resources.requests and volumeAttributesClassName for bound claims\n{}",
+            "spec is immutable after creation except resources.requests and volumeAttributesClassName for bound \
+             claims\n{}",
             go_struct::difference("ClaimSpec", &old, &rest)
         ));
     }

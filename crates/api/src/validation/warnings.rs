@@ -59,7 +59,8 @@ fn volume(volume: &Field) {
     let policy = volume.at("spec.persistentVolumeReclaimPolicy");
     if *policy == "Recycle" {
         policy.report(
-            "The Recycle reclaim policy is deprecated. Instead, the recommended approach is to use dynamic provisioning.",
+            "The Recycle reclaim policy is deprecated. Instead, the recommended approach is to use dynamic \
+             provisioning.",
         );
     }
     retired_source(&volume.at("spec"));
@@ -91,7 +92,8 @@ fn service(object: &Field) {
     let ignored = [
         (
             hints,
-            "annotation service.kubernetes.io/topology-aware-hints is deprecated, please use service.kubernetes.io/topology-mode instead",
+            "annotation service.kubernetes.io/topology-aware-hints is deprecated, please use \
+             service.kubernetes.io/topology-mode instead",
         ),
         (headless && spec["loadBalancerIP"].is_set(), "spec.loadBalancerIP is ignored for headless services"),
         (headless && spec["externalIPs"].is_set(), "spec.externalIPs is ignored for headless services"),

@@ -61,6 +61,15 @@ fn the_drawing_keeps_its_scale_through_a_surge() {
 }
 
 #[test]
+fn a_preview_flags_a_field_without_effect_on_its_line() {
+    let text =
+        "apiVersion: v1\nkind: Pod\nmetadata: {name: a}\nspec:\n  hostPID: true\n  containers: [{name: a, image: a}]";
+    let hints = lab("").world().preview_apply("pod.yaml", text).hints;
+    let flags: Vec<_> = hints.iter().map(|hint| (hint.cause.message().id, hint.at.as_ref().unwrap().1.line)).collect();
+    assert_eq!(flags, [("hint.WithoutEffect", 5)]);
+}
+
+#[test]
 fn a_preview_says_what_apply_would_do_and_does_none_of_it() {
     let lab = lab(&format!(
         "{WEB}\nkubectl create deploy web --image=nginx:1.25 --replicas=2 --dry-run=client -o yaml > web.yaml"
