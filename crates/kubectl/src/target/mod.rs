@@ -7,7 +7,7 @@ mod filter;
 mod manifests;
 mod types;
 
-use api::{syntax, Key, Kind, Object};
+use api::{Key, Kind, Object, syntax};
 use cluster::Cluster;
 
 pub use files::read_file;
@@ -68,9 +68,9 @@ impl Found {
     }
 
     /// Acts on every object, whatever becomes of the others.
-    pub fn each(mut self, act: &mut dyn FnMut(&Object) -> Result<()>) -> Result<Outcome> {
-        self.errors.extend(self.objects.iter().filter_map(|object| act(object).err()));
-        Error::all(self.errors).map(|()| Outcome::Done)
+    pub fn each(self, act: &mut dyn FnMut(&Object) -> Result<()>) -> Result<Outcome> {
+        let failures = self.objects.iter().filter_map(|object| act(object).err());
+        Error::all(failures.chain(self.errors).collect()).map(|()| Outcome::Done)
     }
 }
 
@@ -126,9 +126,7 @@ impl Query {
     fn from_files(words: &[String], args: &Args, context: &mut Context) -> Result<Self> {
         let (manifests, errors) = read_manifests(args, context)?;
         if !words.is_empty() {
-            fail!(
-                "when paths, URLs, or stdin is provided as input, you may not specify resource arguments as well"
-            );
+            fail!("when paths, URLs, or stdin is provided as input, you may not specify resource arguments as well");
         }
         Ok(Self { targets: manifests.iter().map(|manifest| Target::Named(manifest.key())).collect(), errors })
     }

@@ -64,7 +64,8 @@ fn refusal(error: Error, args: &Args) -> Error {
         Some(_) => "%!w(<nil>)",
         None => "empty input",
     };
-    format!("failed to create autoscaling/v2 HPA and the configuration is incompatible with autoscaling/v1: {obstacle}").into()
+    format!("failed to create autoscaling/v2 HPA and the configuration is incompatible with autoscaling/v1: {obstacle}")
+        .into()
 }
 
 fn autoscaler(object: &Object, mut spec: Value, args: &Args) -> Result<Value> {

@@ -47,7 +47,7 @@ fn run(args: &Args, context: &mut Context) -> Result<Outcome> {
     if let Some(format) = args.get("output").filter(|format| *format != "name") {
         fail!("unexpected -o output mode: {format}. We only support '-o name'");
     }
-    let (doomed, mut errors) = doomed(args, context)?;
+    let (doomed, unread) = doomed(args, context)?;
     if removal.grace_period() == Some(0) {
         context.warn(
             "Immediate deletion does not wait for confirmation that the running resource has been terminated. The \
@@ -58,7 +58,7 @@ fn run(args: &Args, context: &mut Context) -> Result<Outcome> {
     if in_namespace && doomed.iter().any(|(key, _)| !key.kind.is_namespaced()) {
         context.warn("deleting cluster-scoped resources, not scoped to the provided namespace");
     }
-    let mut terminating = Vec::new();
+    let (mut terminating, mut errors) = (Vec::new(), Vec::new());
     for (key, manifest) in &doomed {
         match (removal.delete(key, context.cluster), manifest) {
             (Ok(remains), _) => {
@@ -70,7 +70,7 @@ fn run(args: &Args, context: &mut Context) -> Result<Outcome> {
             (Err(error), None) => errors.push(error),
         }
     }
-    Error::all(errors)?;
+    Error::all([errors, unread].concat())?;
     if doomed.is_empty() {
         context.say("No resources found");
     }

@@ -92,7 +92,9 @@ fn selector(object: &Object) -> Result<Value> {
         Kind::Service if selector.is_zero() => "the service has no pod selector set",
         Kind::Service => return Ok(selector.clone()),
         _ if selector["matchExpressions"].is_zero() => return Ok(selector["matchLabels"].clone()),
-        Kind::Deployment if selector["matchLabels"].is_zero() => "invalid deployment: no selectors, therefore cannot be exposed",
+        Kind::Deployment if selector["matchLabels"].is_zero() => {
+            "invalid deployment: no selectors, therefore cannot be exposed"
+        }
         _ => "couldn't convert expressions to map-based selector format",
     };
     fail!("couldn't retrieve selectors via --selector flag or introspection: {why}")

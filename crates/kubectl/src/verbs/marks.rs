@@ -4,7 +4,7 @@ use api::{Object, Value, rollout, syntax};
 
 use crate::Context;
 use crate::cli::{Args, Command, Flag, Operands, flags};
-use crate::error::{Result, fail};
+use crate::error::{Error, Result, fail};
 use crate::target::{self, Query, split_changes};
 use crate::task::Outcome;
 use crate::write::Client;
@@ -88,7 +88,7 @@ fn run(mark: Mark, args: &Args, context: &mut Context) -> Result<Outcome> {
         fail!("--resource-version may only be used with a single resource");
     }
     target::find(words, args, context)?.each(&mut |object| {
-        let mut value = changes.made_to(object, args)?;
+        let value = changes.made_to(object, args)?;
         if args.is_on("list") {
             list(mark, &Object::new(object.kind(), value), if is_single { "" } else { " " }, context);
             return Ok(());
@@ -98,10 +98,7 @@ fn run(mark: Mark, args: &Args, context: &mut Context) -> Result<Outcome> {
             let absent = changes.removed.iter().filter(|key| object.labels()[**key].is_null());
             absent.for_each(|key| context.say(&format!("label {key:?} not found.")));
         }
-        if let Some(version) = args.get("resource-version") {
-            value["metadata"].set("resourceVersion", version);
-        }
-        let updated = client.update(object.kind(), value, context)?;
+        let updated = client.amend(object.kind(), value, context)?;
         client.report(&updated, done, context)
     })
 }
@@ -163,8 +160,9 @@ impl<'a> Changes<'a> {
         let clashes: Vec<_> = self.added.iter().filter_map(clash).collect();
         match (self.mark, &clashes[..]) {
             (_, []) => Ok(()),
-            (Mark::Label, [only]) => fail!("{only}, and --overwrite is false"),
-            (Mark::Label, _) => fail!("[{}, and --overwrite is false]", clashes.join(", and --overwrite is false, ")),
+            (Mark::Label, _) => {
+                Error::all(clashes.iter().map(|it| format!("{it}, and --overwrite is false").into()).collect())
+            }
             (Mark::Annotation, _) => {
                 fail!("--overwrite is false but found the following declared annotation(s): {}", clashes.join("; "))
             }

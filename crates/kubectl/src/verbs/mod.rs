@@ -48,11 +48,8 @@ pub const KUBECTL: Command = Command {
         &expose::COMMAND,
         &run::COMMAND,
         &set::COMMAND,
-        //
         &explain::COMMAND,
-        //
         &get::COMMAND,
-        //
         &edit::COMMAND,
         &delete::COMMAND,
         &rollout::COMMAND,
@@ -75,12 +72,10 @@ pub const KUBECTL: Command = Command {
         &Command::not_simulated("auth"),
         &Command::not_simulated("debug"),
         &events::COMMAND,
-        //
         &diff::COMMAND,
         &apply::COMMAND,
         &patch::COMMAND,
         &replace::COMMAND,
-        //
         &wait::COMMAND,
         &Command::not_simulated("kustomize"),
         &marks::LABEL,
@@ -89,7 +84,6 @@ pub const KUBECTL: Command = Command {
         &config::COMMAND,
         &Command::not_simulated("plugin"),
         &about::VERSION,
-        //
         &discovery::API_VERSIONS,
         &discovery::API_RESOURCES,
         &OPTIONS,

@@ -38,18 +38,19 @@ fn run(args: &Args, context: &mut Context) -> Result<Outcome> {
     if let Some(flag) = ["grace-period", "timeout"].into_iter().find(|flag| args.has(flag) && !args.is_on("force")) {
         fail!("--{flag} must have --force specified");
     }
-    let (manifests, mut errors) = read_manifests(args, context)?;
+    let (manifests, unread) = read_manifests(args, context)?;
     if args.is_on("force") {
-        Error::all(errors)?;
+        Error::all(unread)?;
         return force(manifests, client, args, context);
     }
+    let mut errors = Vec::new();
     for manifest in manifests {
         match client.update(manifest.kind, manifest.value.clone(), context) {
             Ok(object) => client.report(&object, "replaced", context)?,
             Err(error) => errors.push(manifest.blame("replacing", error, context.hints)),
         }
     }
-    Error::all(errors).map(|()| Outcome::Done)
+    Error::all([errors, unread].concat()).map(|()| Outcome::Done)
 }
 
 fn force(manifests: Vec<Manifest>, client: Client, args: &Args, context: &mut Context) -> Result<Outcome> {

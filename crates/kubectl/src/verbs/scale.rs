@@ -58,7 +58,7 @@ fn run(args: &Args, context: &mut Context) -> Result<Outcome> {
             check(object, args)?;
             value["spec"].set("replicas", replicas);
         }
-        client.update(object.kind(), value, context)?;
+        client.amend(object.kind(), value, context)?;
         if !waits {
             client.report(object, "scaled", context)?;
         }

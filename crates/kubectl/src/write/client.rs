@@ -95,6 +95,15 @@ impl Client {
         self.heed(kind, context.cluster.update(kind, value, options), options, context)
     }
 
+    /// Sends a change to an object that was just read. Like the patch that kubectl sends, it does not insist on the
+    /// version that was read, but only on any `--resource-version`.
+    pub fn amend(&self, kind: Kind, mut value: Value, context: &mut Context) -> Result<Object> {
+        if !self.is_offline() {
+            value["metadata"].set("resourceVersion", self.args.get("resource-version"));
+        }
+        self.update(kind, value, context)
+    }
+
     /// `like` is an object in the API version that the patch is written against.
     pub fn patch(&self, like: &Object, how: PatchType, patch: &Value, context: &mut Context) -> Result<Object> {
         let options = self.options(like);

@@ -42,10 +42,8 @@ pub const SET: Command = Command {
 };
 
 fn view(args: &Args, context: &mut Context) -> Result<Outcome> {
-    target::find(args.words(), args, context)?.each(&mut |object| {
-        let Some(applied) = last_applied::read(object)? else {
-            fail!("no last-applied-configuration annotation found on resource: {}", object.name());
-        };
+    for object in target::find(args.words(), args, context)?.all()? {
+        let Some(applied) = last_applied::read(&object)? else { continue };
         context.io.out(&match args.text("output") {
             "yaml" => yaml::to_yaml(&applied),
             "json" => halve_indents(&yaml::to_indented_json(&applied)),
@@ -54,8 +52,8 @@ fn view(args: &Args, context: &mut Context) -> Result<Outcome> {
                 return Err(args.usage_error(&message));
             }
         });
-        Ok(())
-    })
+    }
+    Ok(Outcome::Done)
 }
 
 /// From JSON indented by four spaces to JSON indented by two.
@@ -76,7 +74,13 @@ fn set(args: &Args, context: &mut Context) -> Result<Outcome> {
                 manifest.key().name
             );
         }
-        live["metadata"]["annotations"].set(last_applied::ANNOTATION, yaml::to_json(&manifest.value) + "\n");
+        let (note, wanted) =
+            (&mut live["metadata"]["annotations"][last_applied::ANNOTATION], yaml::to_json(&manifest.value) + "\n");
+        if *note == *wanted {
+            context.say(&format!("set-last-applied {}: no changes required.", manifest.key().name));
+            continue;
+        }
+        *note = wanted.into();
         let object = client.update(manifest.kind, live, context)?;
         client.report(&object, "configured", context)?;
     }

@@ -81,17 +81,18 @@ const CREATION: &[Flag] = &[flags::DRY_RUN, flags::FIELD_MANAGER, flags::SAVE_CO
 fn run(args: &Args, context: &mut Context) -> Result<Outcome> {
     args.expect_no_words()?;
     let mut client = Client::new(args, context)?;
-    let (manifests, mut errors) = read_manifests(args, context)?;
-    if manifests.is_empty() && errors.is_empty() {
+    let (manifests, unread) = read_manifests(args, context)?;
+    if manifests.is_empty() && unread.is_empty() {
         fail!("no objects passed to create");
     }
+    let mut errors = Vec::new();
     for manifest in manifests {
         match client.create(manifest.kind, manifest.value.clone(), context) {
             Ok(object) => client.report(&object, "created", context)?,
             Err(error) => errors.push(manifest.blame("creating", error, context.hints)),
         }
     }
-    Error::all(errors).map(|()| Outcome::Done)
+    Error::all([errors, unread].concat()).map(|()| Outcome::Done)
 }
 
 /// Fills in a [`blank`] object from the flags.

@@ -5,7 +5,7 @@ use api::{Kind, Object, Time, Value};
 use super::{SHARED, USAGE, note_if_none, workloads};
 use crate::Context;
 use crate::cli::{Args, Command, Operands, flags};
-use crate::error::Result;
+use crate::error::{Result, fail};
 use crate::task::Outcome;
 use crate::write::Client;
 
@@ -51,8 +51,15 @@ fn steer(change: Change, done: &str, args: &Args, context: &mut Context) -> Resu
         let (kind, mut value) = (object.kind(), object.to_value());
         change(kind, &mut value["spec"], context.cluster.now())
             .map_err(|why| format!("error: {} {:?} {why}", kind.resource(), object.name()))?;
+        if value == **object {
+            fail!(
+                "failed to create patch for {}: if restart has already been triggered within the past second, please \
+                 wait before attempting to trigger another",
+                object.name()
+            );
+        }
         let updated =
-            client.update(kind, value, context).map_err(|error| format!("failed to patch: {}", error.message()))?;
+            client.amend(kind, value, context).map_err(|error| format!("failed to patch: {}", error.message()))?;
         client.report(&updated, done, context)
     })
 }

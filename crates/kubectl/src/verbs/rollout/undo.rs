@@ -56,7 +56,7 @@ fn undo(workload: &Object, wanted: i64, client: &Client, context: &mut Context) 
         value["metadata"]["annotations"] = restored_annotations(workload, &revision.holder);
     }
     let failed = |error: Error| format!("failed restoring revision {wanted}: {}", error.message());
-    client.update(workload.kind(), value, context).map_err(failed)?;
+    client.amend(workload.kind(), value, context).map_err(failed)?;
     Ok("rolled back".into())
 }
 

@@ -46,21 +46,7 @@ fn run(args: &Args, context: &mut Context) -> Result<Outcome> {
     if args.has("keys") && !args.has("from") {
         fail!("when specifying --keys, a configmap or secret must be provided with --from");
     }
-    let (mut added, mut removed) = (Vec::new(), Vec::new());
-    for change in args.all("env").into_iter().chain(changes.iter().map(String::as_str)) {
-        match (change.split_once('='), change.strip_suffix('-')) {
-            (Some((name, value)), _) => {
-                added.push(value!({"name": name, "value": (!value.is_empty()).then_some(value)}))
-            }
-            (None, Some(name)) => removed.push(name),
-            _ => fail!("unknown environment variable: {change}"),
-        }
-    }
-    added.iter().try_for_each(|variable| generate::check_variable_name(variable["name"].str()))?;
-    added.extend(imported(args, context)?);
-    for variable in &mut added {
-        variable["name"] = format!("{}{}", args.text("prefix"), variable["name"].str()).into();
-    }
+    let (added, removed) = read_changes(changes, args, context)?;
     if args.is_on("list") {
         return list(words, &|container| update(container, &added, &removed, args), args, context);
     }
@@ -74,12 +60,40 @@ fn run(args: &Args, context: &mut Context) -> Result<Outcome> {
                 object.name()
             ));
         }
-        chosen.into_iter().try_for_each(|container| update(container, &added, &removed, args))
+        chosen
+            .into_iter()
+            .try_for_each(|container| update(container, &added, &removed, args))
+            .map_err(|error| error.prefixed(&format!("error: {}/{} ", object.kind().plural(), object.name())))
     };
-    let setting = Setting { done: "env updated", failed: "failed to patch env update to pod template", change };
+    let setting = Setting { done: "env updated", failed: "failed to patch env update to pod template:", change };
     let outcome = setting.apply(words, args, context);
     warnings.iter().for_each(|warning| context.warn(warning));
     outcome
+}
+
+/// The variables to add, and the names to remove.
+fn read_changes<'a>(
+    changes: &'a [String],
+    args: &'a Args,
+    context: &mut Context,
+) -> Result<(Vec<Value>, Vec<&'a str>)> {
+    let (mut added, mut removed) = (Vec::new(), Vec::new());
+    for change in args.all("env").into_iter().chain(changes.iter().map(String::as_str)) {
+        match (change.split_once('='), change.strip_suffix('-')) {
+            (Some((name, value)), _) => {
+                added.push(value!({"name": name, "value": (!value.is_empty()).then_some(value)}))
+            }
+            (None, Some("")) => return Err(Error::not_simulated("reading variables from standard input")),
+            (None, Some(name)) => removed.push(name),
+            _ => fail!("unknown environment variable: {change}"),
+        }
+    }
+    added.iter().try_for_each(|variable| generate::check_variable_name(variable["name"].str()))?;
+    added.extend(imported(args, context)?);
+    for variable in &mut added {
+        variable["name"] = format!("{}{}", args.text("prefix"), variable["name"].str()).into();
+    }
+    Ok((added, removed))
 }
 
 fn update(container: &mut Value, added: &[Value], removed: &[&str], args: &Args) -> Result<()> {

@@ -45,6 +45,6 @@ fn run(args: &Args, context: &mut Context) -> Result<Outcome> {
         }
         Ok(())
     };
-    Setting { done: "image updated", failed: "failed to patch image update to pod template", change }
+    Setting { done: "image updated", failed: "failed to patch image update to pod template:", change }
         .apply(words, args, context)
 }

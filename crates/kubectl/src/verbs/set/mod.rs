@@ -56,8 +56,8 @@ impl Setting<'_> {
             if client.recorded(value.clone()) == **object {
                 return Ok(());
             }
-            let updated = client.update(object.kind(), value, context);
-            let updated = updated.map_err(|error| format!("{}: {}", self.failed, error.message()))?;
+            let updated = client.amend(object.kind(), value, context);
+            let updated = updated.map_err(|error| format!("{} {}", self.failed, error.message()))?;
             client.report(&updated, self.done, context)
         });
         errors.extend(outcome.err());
@@ -83,7 +83,7 @@ fn pod_spec<'a>(object: &Object, value: &'a mut Value) -> Result<&'a mut Value> 
         }
         Kind::CronJob => &mut value["spec"]["jobTemplate"]["spec"]["template"]["spec"],
         kind => fail!(
-            "{}/{} the object is not a pod or does not have a pod template: *v1.{kind}",
+            "error: {}/{} the object is not a pod or does not have a pod template: *v1.{kind}",
             kind.plural(),
             object.name()
         ),
@@ -107,5 +107,5 @@ fn matches(pattern: &str, name: &str) -> bool {
 }
 
 fn no_container(name: &str) -> Error {
-    Error::Client(format!("unable to find container named {name}"))
+    Error::Client(format!("error: unable to find container named {name}"))
 }

@@ -35,7 +35,7 @@ fn run(args: &Args, context: &mut Context) -> Result<Outcome> {
         }
         let mut service = object.to_value();
         service["spec"].set_nonzero("selector", &labels);
-        let updated = client.update(Kind::Service, service, context)?;
+        let updated = client.amend(Kind::Service, service, context)?;
         client.report(&updated, "selector updated", context)?;
     }
     Ok(Outcome::Done)
