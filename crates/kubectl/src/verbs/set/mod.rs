@@ -83,7 +83,7 @@ fn pod_spec<'a>(object: &Object, value: &'a mut Value) -> Result<&'a mut Value> 
         }
         Kind::CronJob => &mut value["spec"]["jobTemplate"]["spec"]["template"]["spec"],
         kind => fail!(
-            "error: {}/{} the object is not a pod or does not have a pod template: *v1.{kind}",
+            "error: {}/{} the object is not a pod or does not have a pod template: *v1.{kind}\n",
             kind.plural(),
             object.name()
         ),
