@@ -73,6 +73,7 @@ impl Error {
             Self::Client(message) if !message.starts_with("error: ") => format!("error: {message}"),
             // This one keeps the blank line after a diff.
             Self::Server(error) if error.reason == Failure::Invalid => return invalid(error),
+            Self::Several(_) => return self.listed(),
             other => other.listed(),
         };
         text.strip_suffix('\n').unwrap_or(&text).to_owned()

@@ -3,21 +3,21 @@
 //! A [`Kubectl`] is one run of the command, as plain `Clone` data. Most verbs end in their first poll; one that
 //! blocks leaves a small task behind, which is polled until it ends.
 
-pub mod cli;
+mod cli;
 mod config;
 mod context;
 pub mod describe;
 mod editor;
-pub mod error;
+mod error;
 mod invocation;
 pub mod jsonpath;
 pub mod print;
-pub mod target;
-pub mod task;
+mod target;
+mod task;
 #[cfg(test)]
 mod tests;
 mod verbs;
-pub mod write;
+mod write;
 
 pub use cli::complete;
 pub use config::Config;

@@ -151,10 +151,6 @@ impl Query {
         matches!(self.targets[..], [Target::Named(_)])
     }
 
-    pub fn matches(&self, object: &Object) -> bool {
-        self.targets.iter().any(|target| target.matches(object))
-    }
-
     /// The objects in the order in which they were asked for.
     pub fn find(&self, cluster: &Cluster) -> Found {
         let mut found = Found { objects: Vec::new(), errors: self.errors.clone() };

@@ -50,6 +50,8 @@ fn run(args: &Args, context: &mut Context) -> Result<Outcome> {
         let patched =
             patched(object, how, &read(&text)?, &client, context).inspect_err(|it| it.explain(context.hints))?;
         let done = if patched == *object { "patched (no change)" } else { "patched" };
+        let recorded = client.recorded(patched.to_value());
+        let patched = if recorded == *patched { patched } else { client.update(object.kind(), recorded, context)? };
         if args.has("output") {
             return client.report(&patched, done, context);
         }
@@ -84,7 +86,5 @@ fn patched(object: &Object, how: PatchType, patch: &Value, client: &Client, cont
         let patched = patch::apply(object.kind(), how, object, patch).map_err(|error| error.message)?;
         return Ok(Object::new(object.kind(), patched));
     }
-    let patched = client.patch(object, how, patch, context)?;
-    let recorded = client.recorded(patched.to_value());
-    if recorded == *patched { Ok(patched) } else { client.update(object.kind(), recorded, context) }
+    client.patch(object, how, patch, context)
 }

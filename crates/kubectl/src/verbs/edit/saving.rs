@@ -11,7 +11,7 @@ use crate::write::Client;
 
 #[derive(Clone)]
 pub struct Draft {
-    /// As they were when the editor opened. Only the reader's changes to these are sent.
+    /// At least one, as they were when the editor opened. Only the reader's changes to these are sent.
     pub objects: Vec<Object>,
     pub original: String,
     /// The text that was last refused.
@@ -39,14 +39,13 @@ impl Draft {
             context.complain("Edit cancelled, no changes made.");
             return Ok(Saved::Ended(Outcome::Done));
         }
-        let comments = match read(&text) {
+        let comments = match read(&text, context) {
             Ok(document) => {
                 self.send_all(&document.value, context).map_err(|error| self.keep(saved, error, context))?
             }
-            Err((why, hint)) => {
-                context.hints.extend(hint);
-                let fault = format!("<nil>: Invalid value: \"The edited file failed validation\": {why}");
-                self.objects.iter().take(1).map(|object| refuse(object, &[fault.clone()], context)).collect()
+            Err(why) => {
+                let fault = format!("<nil>: Invalid value: \"The edited file failed validation\": {}", why.message());
+                refuse(&self.objects[0], &[fault], context)
             }
         };
         if comments.is_empty() {
@@ -99,10 +98,13 @@ fn without_header(text: &str) -> String {
     text.lines().skip_while(|line| line.starts_with('#')).map(|line| format!("{line}\n")).collect()
 }
 
-fn read(text: &str) -> std::result::Result<Document, (String, Option<Hint>)> {
-    let document = yaml::parse(text).map_err(|it| (it.message, Some(Hint { cause: it.cause, at: None })))?;
+fn read(text: &str, context: &mut Context) -> Result<Document> {
+    let document = yaml::parse(text).map_err(|error| {
+        context.hints.push(Hint { cause: error.cause, at: None });
+        error.message
+    })?;
     if document.value["kind"].is_null() {
-        return Err(("[apiVersion not set, kind not set]".into(), None));
+        return Err("[apiVersion not set, kind not set]".into());
     }
     Ok(document)
 }

@@ -34,14 +34,16 @@ const SHARED: &[Flag] = &[flags::ALL, flags::DRY_RUN, flags::FIELD_MANAGER, flag
 const CONTAINERS: Flag =
     Flag::text("containers", "Only containers with this name, which may hold a *").short('c').default("*");
 
+/// Changes a Pod spec. What it pushes onto the list is reported at the end, and does not stop the change.
+type Change<'a> = &'a mut dyn FnMut(&Object, &mut Value, &mut Vec<Error>) -> Result<()>;
+
 /// One of the subcommands, once it has read its own flags.
 struct Setting<'a> {
     /// `image updated`
     done: &'a str,
     /// Goes before the server's refusal.
     failed: &'a str,
-    /// Changes a Pod spec. What it pushes onto the list is reported at the end, and does not stop the change.
-    change: &'a mut dyn FnMut(&Object, &mut Value, &mut Vec<Error>) -> Result<()>,
+    change: Change<'a>,
 }
 
 impl Setting<'_> {
