@@ -132,6 +132,18 @@ impl Object {
         self.controller().is_some_and(|reference| reference["uid"] == owner.uid())
     }
 
+    /// An ObjectReference to this version.
+    pub fn as_reference(&self) -> Value {
+        value!({
+            "apiVersion": self.kind().api_version(),
+            "kind": self.kind().name(),
+            "name": self.name(),
+            "namespace": &self.metadata()["namespace"],
+            "resourceVersion": &self.metadata()["resourceVersion"],
+            "uid": &self.metadata()["uid"],
+        })
+    }
+
     /// The owner reference that this object puts on what it controls.
     pub fn as_controller(&self) -> Value {
         value!({

@@ -1,6 +1,6 @@
 //! What a Pod's fields say about it.
 
-use crate::{Object, Time, conditions};
+use crate::{Key, Kind, Object, Time, Value, conditions};
 
 /// The node that it is bound to, or `""`.
 pub fn node(pod: &Object) -> &str {
@@ -19,6 +19,17 @@ pub fn is_finished(pod: &Object) -> bool {
 /// Whether it counts as a replica: neither finished nor terminating.
 pub fn is_active(pod: &Object) -> bool {
     !pod.is_terminating() && !is_finished(pod)
+}
+
+/// Of its init containers, then of the others.
+pub fn container_statuses(pod: &Object) -> impl Iterator<Item = &Value> {
+    ["initContainerStatuses", "containerStatuses"].into_iter().flat_map(|list| pod.status()[list].items())
+}
+
+/// The PersistentVolumeClaims that it mounts.
+pub fn claims(pod: &Object) -> impl Iterator<Item = Key> {
+    let names = pod.spec()["volumes"].items().iter().filter_map(|it| it["persistentVolumeClaim"]["claimName"].as_str());
+    names.map(|name| pod.key().sibling(Kind::PersistentVolumeClaim, name))
 }
 
 pub fn is_ready(pod: &Object) -> bool {

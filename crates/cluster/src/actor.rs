@@ -5,7 +5,7 @@
 
 use api::{Key, Message};
 
-use crate::controllers::claim;
+use crate::controllers::{claim, revisions};
 use crate::{Change, Cluster, controllers, kubelet, network, scheduler};
 
 macro_rules! actors {
@@ -32,18 +32,19 @@ macro_rules! actors {
 
         /// One piece of an actor's reasoning, holding the numbers that it acted on.
         #[derive(Clone, Debug, PartialEq)]
-        pub enum Reason { $($actor($($module)::+::Reason),)* Claim(claim::Reason) }
+        pub enum Reason { $($actor($($module)::+::Reason),)* Claim(claim::Reason), Revisions(revisions::Reason) }
 
         impl Reason {
             /// The id and the facts of every reason.
             pub fn catalogue() -> impl Iterator<Item = &'static (&'static str, &'static [&'static str])> {
-                [$($($module)::+::Reason::CATALOGUE,)* claim::Reason::CATALOGUE].into_iter().flatten()
+                [$($($module)::+::Reason::CATALOGUE,)* claim::Reason::CATALOGUE, revisions::Reason::CATALOGUE].into_iter().flatten()
             }
 
             pub fn message(&self) -> Message {
                 match self {
                     $(Self::$actor(reason) => reason.message(),)*
                     Self::Claim(reason) => reason.message(),
+                    Self::Revisions(reason) => reason.message(),
                 }
             }
         }
@@ -57,16 +58,23 @@ macro_rules! actors {
 }
 
 actors! {
+    Autoscaler "autoscaler" controllers::autoscaler;
     Deployment "deployment" controllers::deployment;
     ReplicaSet "replicaset" controllers::replicaset;
+    StatefulSet "statefulset" controllers::statefulset;
+    DaemonSet "daemonset" controllers::daemonset;
+    CronJob "cronjob" controllers::cronjob;
+    Job "job" controllers::job;
 
     Scheduler "scheduler" scheduler;
+    Volumes "volumes" controllers::volumes;
 
     Kubelet "kubelet" kubelet;
     Endpoints "endpoints" controllers::endpoints;
     Proxy "proxy" network::proxy;
 
     GarbageCollector "garbage-collector" controllers::garbage_collector;
+    JobTtl "job-ttl" controllers::job_ttl;
     Namespace "namespace" controllers::namespace;
     Quota "quota" controllers::quota;
     Node "node" controllers::node;

@@ -2,6 +2,7 @@
 
 use api::{Kind, SECOND, Time, Value, value};
 
+use crate::controllers::volumes::default_class;
 use crate::kubelet::Kubelets;
 use crate::names::Names;
 use crate::network::SERVICE_NAME;
@@ -39,13 +40,17 @@ impl Cluster {
             events: Default::default(),
             scheduler: Default::default(),
             network: Default::default(),
+            job_streaks: Default::default(),
+            autoscalers: Default::default(),
             evictions: Default::default(),
             missing_nodes: Default::default(),
             kubelets: Kubelets::new(&setup.images),
         };
         let namespaces = ["default", "kube-node-lease", "kube-public", "kube-system"];
         let namespaces = namespaces.map(|name| (Kind::Namespace, value!({"metadata": {"name": name}})));
-        for (kind, value) in namespaces.into_iter().chain(api_server_service()).chain([standard_class()]) {
+        for (kind, value) in
+            namespaces.into_iter().chain(api_server_service()).chain([(Kind::StorageClass, default_class())])
+        {
             cluster.submit(kind, value).expect("the built-in objects are valid");
         }
         for node in &setup.nodes {
@@ -55,15 +60,6 @@ impl Cluster {
         cluster.run_until(START);
         cluster
     }
-}
-
-fn standard_class() -> (Kind, Value) {
-    let class = value!({
-        "metadata": {"annotations": {"storageclass.kubernetes.io/is-default-class": "true"}, "name": "standard"},
-        "provisioner": "example.com/local-path",
-        "volumeBindingMode": "WaitForFirstConsumer",
-    });
-    (Kind::StorageClass, class)
 }
 
 /// The `kubernetes` Service has no selector: the API server lists itself as the endpoint.

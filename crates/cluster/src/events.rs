@@ -170,20 +170,14 @@ fn event(about: &Object, report: &Report, said: &Said) -> Value {
     let (first, last) = (Value::from(said.first), Value::from(said.last));
     let filled = |text: &str| (!text.is_empty()).then(|| Text::from(text));
     let combined = || format!("(combined from similar events): {}", report.message).into();
+    let mut involved = about.as_reference();
+    involved.set_nonzero("fieldPath", report.field_path);
     let mut event = value!({
         "apiVersion": "v1",
         "count": said.count,
         "eventTime": null,
         "firstTimestamp": &first,
-        "involvedObject": {
-            "apiVersion": about.kind().api_version(),
-            "fieldPath": filled(report.field_path),
-            "kind": about.kind().name(),
-            "name": about.name(),
-            "namespace": filled(about.namespace()),
-            "resourceVersion": &about.metadata()["resourceVersion"],
-            "uid": &about.metadata()["uid"],
-        },
+        "involvedObject": involved,
         "kind": "Event",
         "lastTimestamp": last,
         "message": said.message.clone().unwrap_or_else(combined),

@@ -43,6 +43,8 @@ pub struct Cluster {
     scheduler: scheduler::Scheduler,
     kubelets: kubelet::Kubelets,
     network: network::Network,
+    job_streaks: controllers::job::Streaks,
+    autoscalers: controllers::autoscaler::Memories,
     evictions: controllers::taint_eviction::Countdowns,
     missing_nodes: controllers::pod_gc::Missing,
 }

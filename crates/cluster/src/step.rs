@@ -64,6 +64,13 @@ impl Cluster {
         !self.notes.reasons.is_empty()
     }
 
+    /// Gives this reason if the step has given none.
+    pub(crate) fn explain_otherwise(&mut self, reason: impl Into<Reason>) {
+        if self.notes.reasons.is_empty() {
+            self.explain(reason);
+        }
+    }
+
     pub(crate) fn waits_on(&mut self, key: &Key) {
         self.notes.waits_on = Some(key.clone());
     }

@@ -159,7 +159,11 @@ fn write_slices(cluster: &mut Cluster, service: &Object, endpoints: &[Endpoint])
             port
         };
         slice["metadata"]["labels"] = labels(service, own.clone());
-        slice["ports"] = chunk.first().map(|first| first.ports.iter().map(named).collect::<Value>()).into();
+        slice["ports"] = chunk
+            .first()
+            .map(|first| first.ports.iter().map(named).collect::<Value>())
+            .filter(|it| !it.is_zero())
+            .into();
         slice["endpoints"] =
             chunk.first().map(|_| chunk.iter().map(|it| entry(cluster, service, it)).collect::<Value>()).into();
         save(cluster, Kind::EndpointSlice, existing.get(at), slice);

@@ -1,9 +1,12 @@
 //! Making Pods from a template and deleting them, with the events that every controller gives for that.
 
-use api::{ApiError, Kind, Object, Value, value};
+use api::{ApiError, Kind, Object, SECOND, Value, pod, value};
 
-use crate::Cluster;
 use crate::events::Report;
+use crate::{Actor, Cluster};
+
+/// How long a controller waits before it asks again for what the API server refused.
+pub(crate) const RETRY: i64 = 10 * SECOND;
 
 /// The Pod that `owner` makes from `template`. It shares the template's spec.
 pub(crate) fn from_template(owner: &Object, template: &Value) -> Value {
@@ -39,6 +42,19 @@ pub(crate) fn create(
 pub(crate) fn delete(cluster: &mut Cluster, source: &'static str, owner: &Object, pod: &Object) {
     cluster.discard(pod.key());
     cluster.record(owner, Report::normal(source, "SuccessfulDelete", format!("Deleted pod: {}", pod.name())));
+}
+
+/// Sets a timer for when the next of an owner's ready Pods has been so for its `minReadySeconds`.
+pub(crate) fn wake_when_available(
+    cluster: &mut Cluster,
+    actor: Actor,
+    owner: &Object,
+    pods: &mut dyn Iterator<Item = &Object>,
+) {
+    let seconds = owner.spec()["minReadySeconds"].int();
+    if let Some(time) = pods.filter_map(|it| pod::available_at(it, seconds)).filter(|time| *time > cluster.now).min() {
+        cluster.wake_at(actor, owner.key(), time);
+    }
 }
 
 /// What came of asking for several Pods.

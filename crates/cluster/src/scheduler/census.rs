@@ -87,9 +87,9 @@ pub(super) fn is_present(pod: &Object) -> bool {
     !pod::node(pod).is_empty() && !pod::is_finished(pod)
 }
 
-/// All that the census knows of a Pod.
-pub(super) fn presence(pod: &Object) -> Option<(&Value, bool)> {
-    is_present(pod).then(|| (pod.labels(), pod.is_terminating()))
+/// All that can change about a Pod in the census.
+pub(super) fn traits(pod: &Object) -> (&Value, bool) {
+    (pod.labels(), pod.is_terminating())
 }
 
 impl Census {

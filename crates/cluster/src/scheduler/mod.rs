@@ -8,11 +8,12 @@ mod scores;
 mod spread;
 mod volumes;
 
-use api::{Key, Kind, Object, Text, Value, conditions, messages, pod, value};
+use api::{Key, Kind, Object, SECOND, Text, Value, conditions, messages, pod, value};
 use rpds::RedBlackTreeSet;
 
 use census::Census;
 use filters::{Candidate, Refusal};
+pub(crate) use volumes::SELECTED_NODE;
 
 use crate::events::Report;
 use crate::{Actor, Change, Cluster};
@@ -21,6 +22,9 @@ const NAME: &str = "default-scheduler";
 
 /// A reason is given for this many refused nodes at most.
 const EXPLAINED: usize = 6;
+
+/// How often a Pod is tried again though nothing seems to have changed.
+const SWEEP: i64 = 300 * SECOND;
 
 messages! {
     pub enum Reason in "scheduler" {
@@ -49,47 +53,58 @@ messages! {
     }
 }
 
+/// What could give a place to a Pod that found none. Each also stands for those after it.
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+enum Hope {
+    /// A Pod arrives, for one whose place depends on where others are.
+    Company,
+    /// A Pod leaves, or a node or a claim changes.
+    Room,
+    NewNode,
+}
+
 #[derive(Clone, Default)]
 pub(crate) struct Scheduler {
     census: Census,
-    /// Pods that found no place, until something changes that could make room.
-    waiting: RedBlackTreeSet<Key>,
-    /// Those whose place depends on where other Pods are, and so may also be helped by a Pod that arrives.
-    sociable: RedBlackTreeSet<Key>,
+    /// By [`Hope`].
+    waiting: [RedBlackTreeSet<Key>; 3],
 }
 
 pub(crate) fn watch(cluster: &mut Cluster, change: &Change) {
     let scheduler = &mut cluster.scheduler;
-    let (mut arrival, mut room) = (false, false);
-    match change.kind() {
+    let hope = match change.kind() {
         Kind::Pod => {
-            if change.alters(census::presence) {
-                let [before, after] =
-                    [change.before(), change.after()].map(|it| it.filter(|it| census::is_present(it)));
-                scheduler.census.update_pod(before, after);
-                (room, arrival) = (before.is_some(), after.is_some());
-            }
             if pod::node(change.object()).is_empty() && change.alters(|it| (it.generation(), it.labels())) {
                 cluster.agenda.enqueue(Actor::Scheduler, change.key());
+            }
+            let [before, after] = [change.before(), change.after()].map(|it| it.filter(|it| census::is_present(it)));
+            if before.map(census::traits) == after.map(census::traits) {
+                return;
+            }
+            scheduler.census.update_pod(before, after);
+            match before {
+                None => Hope::Company,
+                Some(before) if after.is_some_and(|after| after.labels() == before.labels()) => return,
+                Some(_) => Hope::Room,
             }
         }
         Kind::Node => {
             scheduler.census.update_node(change);
-            room = change.alters(|it| (it.spec(), it.labels(), &it.status()["allocatable"]));
+            if change.before().is_none() { Hope::NewNode } else { Hope::Room }
         }
-        Kind::PersistentVolumeClaim | Kind::PersistentVolume | Kind::StorageClass => room = true,
-        _ => {}
-    }
-    for (pods, may_fit) in [(&mut scheduler.waiting, room), (&mut scheduler.sociable, room || arrival)] {
-        if may_fit && !pods.is_empty() {
-            std::mem::take(pods).iter().for_each(|key| cluster.agenda.enqueue(Actor::Scheduler, key));
-        }
-    }
+        Kind::PersistentVolumeClaim | Kind::PersistentVolume | Kind::StorageClass => Hope::Room,
+        _ => return,
+    };
+    let waiting = scheduler.waiting[..=hope as usize].iter_mut().filter(|pods| !pods.is_empty());
+    let mut keys: Vec<_> = waiting.flat_map(|pods| std::mem::take(pods).iter().cloned().collect::<Vec<_>>()).collect();
+    keys.sort_by_cached_key(|key| cluster.store.get(key).map(Object::created));
+    keys.iter().for_each(|key| cluster.agenda.enqueue(Actor::Scheduler, key));
 }
 
 pub(crate) fn reconcile(cluster: &mut Cluster, key: &Key) {
-    cluster.scheduler.waiting.remove_mut(key);
-    cluster.scheduler.sociable.remove_mut(key);
+    for pods in &mut cluster.scheduler.waiting {
+        pods.remove_mut(key);
+    }
     let Some(pod) = cluster.store.get(key).filter(|it| pod::node(it).is_empty() && pod::is_active(it)).cloned() else {
         return;
     };
@@ -105,7 +120,7 @@ pub(crate) fn reconcile(cluster: &mut Cluster, key: &Key) {
             let message = format!("0/{} nodes are available: {why}. not found", cluster.store.count(Kind::Node));
             cluster.explain(Reason::ClaimUnusable { pod: key.clone(), why });
             cluster.waits_on(&claim);
-            return give_up(cluster, &pod, message);
+            return give_up(cluster, &pod, message, Hope::Room);
         }
     };
 
@@ -124,7 +139,7 @@ pub(crate) fn reconcile(cluster: &mut Cluster, key: &Key) {
         Some((node, reason)) => place(cluster, &pod, &node, reason, &claims),
         None => {
             cluster.explain(Reason::Unschedulable { pod: key.clone(), nodes });
-            give_up(cluster, &pod, filters::summary(&refusals));
+            give_up(cluster, &pod, filters::summary(&refusals), hope(&pod, &refusals));
         }
     }
     let reasons = refusals.into_iter().take(EXPLAINED).flat_map(|Refusal { reasons, .. }| reasons);
@@ -136,7 +151,7 @@ fn place(cluster: &mut Cluster, pod: &Object, node: &Text, reason: Reason, claim
     if let Some(claim) = volumes::provision(cluster, claims, node) {
         cluster.explain(Reason::Provisioning { pod: key.clone(), claim: claim.clone(), node: node.clone() });
         cluster.waits_on(&claim);
-        return cluster.scheduler.waiting.insert_mut(key.clone());
+        return cluster.scheduler.waiting[Hope::Room as usize].insert_mut(key.clone());
     }
     let mut value = pod.to_value();
     value["spec"].set("nodeName", node);
@@ -147,12 +162,25 @@ fn place(cluster: &mut Cluster, pod: &Object, node: &Text, reason: Reason, claim
     cluster.explain(reason);
 }
 
-fn give_up(cluster: &mut Cluster, pod: &Object, message: String) {
-    let is_sociable =
-        pod.spec()["affinity"]["podAffinity"].is_set() || pod.spec()["topologySpreadConstraints"].is_set();
-    let Scheduler { waiting, sociable, .. } = &mut cluster.scheduler;
-    if is_sociable { sociable } else { waiting }.insert_mut(pod.key().clone());
+fn hope(pod: &Object, refusals: &[Refusal]) -> Hope {
+    let (spec, reasons) = (pod.spec(), || refusals.iter().flat_map(|refusal| &refusal.reasons));
+    // Kubernetes 1.34 does not notice the departure of a Pod whose own anti-affinity was the obstacle.
+    let is_shunned = reasons().any(|it| matches!(it, Reason::Unwelcome { .. }))
+        && reasons().all(|it| matches!(it, Reason::Unwelcome { .. } | Reason::NotSelected { .. }));
+    if spec["affinity"]["podAffinity"].is_set() || spec["topologySpreadConstraints"].is_set() {
+        Hope::Company
+    } else if is_shunned && spec["affinity"]["podAntiAffinity"].is_null() {
+        Hope::NewNode
+    } else {
+        Hope::Room
+    }
+}
 
+fn give_up(cluster: &mut Cluster, pod: &Object, message: String, hope: Hope) {
+    cluster.scheduler.waiting[hope as usize].insert_mut(pod.key().clone());
+    if hope == Hope::NewNode {
+        cluster.revisit_at(Actor::Scheduler, pod.key(), cluster.now + SWEEP);
+    }
     let (mut status, mut condition) = (pod.status().clone(), scheduled(cluster, pod, "False"));
     condition.set("reason", "Unschedulable");
     condition.set("message", &message);

@@ -1,6 +1,6 @@
 //! A Pod's claims: a bound volume ties it to the nodes that can reach it, and an unbound one is made where it goes.
 
-use api::{Key, Kind, Object, Text, placement};
+use api::{Key, Kind, Object, Text, placement, pod};
 
 use super::Reason;
 use super::census::Berth;
@@ -15,14 +15,13 @@ fn is_bound(claim: &Object) -> bool {
 
 /// The Pod's claims, or the one that no node can help with, and why.
 pub(super) fn claims(store: &Store, pod: &Object) -> Result<Vec<Object>, (Key, String)> {
-    let names = pod.spec()["volumes"].items().iter().filter_map(|it| it["persistentVolumeClaim"]["claimName"].as_str());
     let waits_for_pod = |claim: &Object| {
         let class = store.get(&Key::new(Kind::StorageClass, "", claim.spec()["storageClassName"].str()));
         claim.spec()["volumeName"].is_null()
             && class.is_some_and(|it| it["volumeBindingMode"] == "WaitForFirstConsumer")
     };
-    let usable = |name: &str| {
-        let key = pod.key().sibling(Kind::PersistentVolumeClaim, name);
+    let usable = |key: Key| {
+        let name = &key.name;
         let why = match store.get(&key) {
             None => format!("persistentvolumeclaim \"{name}\" not found"),
             Some(claim) if claim.is_terminating() => format!("persistentvolumeclaim \"{name}\" is being deleted"),
@@ -31,7 +30,7 @@ pub(super) fn claims(store: &Store, pod: &Object) -> Result<Vec<Object>, (Key, S
         };
         Err((key, why))
     };
-    names.map(usable).collect()
+    pod::claims(pod).map(usable).collect()
 }
 
 pub(super) fn check(store: &Store, claims: &[Object], berth: &Berth) -> Result<(), Reason> {

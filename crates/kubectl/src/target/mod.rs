@@ -131,7 +131,7 @@ impl Query {
         Ok(Self { targets: manifests.iter().map(|manifest| Target::Named(manifest.key())).collect(), errors })
     }
 
-    /// What reading these types is warned of. 
+    /// What reading these types is warned of.
     pub fn warn_of_types(&self, words: &[String], context: &mut Context) {
         if words.first().is_some_and(|types| types.split([',', '/']).any(|name| name == "ev")) {
             context.warn("short name \"ev\" could also match lower priority resource events.events.k8s.io");

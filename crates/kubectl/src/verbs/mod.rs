@@ -29,6 +29,7 @@ mod run;
 mod scale;
 mod set;
 mod taint;
+mod top;
 mod wait;
 
 use crate::Context;
@@ -57,7 +58,7 @@ pub const KUBECTL: Command = Command {
         &autoscale::COMMAND,
         &Command::not_simulated("certificate"),
         &about::CLUSTER_INFO,
-        &Command::not_simulated("top"),
+        &top::COMMAND,
         &cordon::CORDON,
         &cordon::UNCORDON,
         &drain::COMMAND,

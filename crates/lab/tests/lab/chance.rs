@@ -1,6 +1,28 @@
 //! Random Deployments, and random things to do to them, for the property tests.
 
+use cluster::Cluster;
 use fastrand::Rng;
+use lab::{Entry, Goal, Input, Lab, Moment, Scenario, Stride};
+
+/// Types each command, and lets a random time pass after it, then as long as the lab takes to settle. `check` sees the
+/// cluster after every step.
+pub fn play(seed: u64, commands: &[String], check: &dyn Fn(&Cluster, &Entry)) -> Lab {
+    let (mut lab, mut dice) = (Lab::new(Scenario::default(), seed).unwrap(), Rng::with_seed(seed));
+    for (count, command) in (1..).zip(commands) {
+        lab.input(Input::Command { terminal: 0, text: command.clone() });
+        let wait =
+            if count == commands.len() { 3_000_000 } else { *dice.choice(&[100, 500, 1500, 4000, 20_000]).unwrap() };
+        let (end, mut seen) = (Moment::end_of(lab.world().now() + wait), lab.world().moment());
+        let mut one_move = [true, false].into_iter().cycle();
+        while !lab.run(Goal::At(end), &mut || one_move.next().unwrap()) {
+            if let Some(entry) = lab.latest(Stride::Any).filter(|entry| entry.after > seen) {
+                seen = entry.after;
+                check(lab.world().cluster(), entry);
+            }
+        }
+    }
+    lab
+}
 
 pub fn pick<'a>(dice: &mut Rng, choices: &[&'a str]) -> &'a str {
     dice.choice(choices).unwrap()

@@ -11,7 +11,7 @@ fn a_watch_on_a_settled_cluster_is_ended() {
 
 #[test]
 fn a_sleep_past_the_end_of_time_is_refused() {
-    assert_eq!(session(0).capture("sleep 1e18"), Err(Stuck::TooLong));
+    assert_eq!(session(0).capture("sleep 32d"), Err(Stuck::TooLong));
 }
 
 #[test]

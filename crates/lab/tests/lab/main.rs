@@ -1,5 +1,6 @@
 //! The simulator from the outside: scripts in, text out. A module for each feature.
 
+mod autoscaling;
 mod chance;
 mod containers;
 mod limits;
@@ -7,6 +8,7 @@ mod network;
 mod page;
 mod replay;
 mod rollouts;
+mod workloads;
 
 use lab::{Scenario, Session};
 use shell::{Options, Role};

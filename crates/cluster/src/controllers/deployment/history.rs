@@ -1,11 +1,12 @@
 //! Revisions: a ReplicaSet for each new template, a new number for one that comes back, and an end for the oldest.
 
 use api::rollout::{REVISION, TEMPLATE_HASH};
-use api::{ApiError, Failure, Key, Kind, SECOND, Text, Value, value};
+use api::{ApiError, Failure, Key, Kind, Text, Value, value};
 
 use super::rollout::{DESIRED, MOST, Rollout, Set};
 use super::{Reason, SOURCE};
 use crate::Actor;
+use crate::controllers::pods::RETRY;
 use crate::events::Report;
 use crate::names::template_hash;
 
@@ -16,8 +17,6 @@ const LONGEST_HISTORY: usize = 2000;
 const NOT_COPIED: [&str; 5] = ["kubectl.kubernetes.io/last-applied-configuration", REVISION, HISTORY, DESIRED, MOST];
 
 const LONGEST_NAME: usize = 253;
-
-const RETRY: i64 = 10 * SECOND;
 
 impl Rollout<'_> {
     fn next_revision(&self) -> i64 {

@@ -1,6 +1,8 @@
 //! The CPU and memory that containers use.
 
-use api::{Object, Quantity, Text, Time};
+use std::collections::BTreeMap;
+
+use api::{Key, Object, Quantity, Text, Time, pod};
 
 use super::Container;
 use super::server::MEBIBYTE;
@@ -37,6 +39,12 @@ impl Container {
 }
 
 impl Cluster {
+    /// What the metrics API has on a Pod, under [`Cluster::loads`]. A node that is cut off reports nothing.
+    pub fn metrics(&self, pod: &Object, loads: &BTreeMap<Key, i64>) -> Vec<Usage> {
+        let load = loads.get(pod.key()).copied().unwrap_or(0);
+        if self.is_connected(pod::node(pod)) { self.usage(pod, load) } else { Vec::new() }
+    }
+
     /// What each running container of a Pod uses under a load, which falls on the first of them that listens.
     pub fn usage(&self, pod: &Object, mut requests_per_second: i64) -> Vec<Usage> {
         let running = self.kubelets.runtime.sandbox(pod.uid()).into_iter().flat_map(|sandbox| sandbox.running());

@@ -1,0 +1,103 @@
+//! The StatefulSet controller: one Pod for each ordinal, with a name and claims that outlive it.
+
+mod identity;
+mod ordering;
+
+use std::collections::BTreeMap;
+use std::ops::Range;
+
+use api::{Key, Kind, Object, Text, messages, pod};
+
+use super::claim;
+use super::revisions::{self, History};
+use crate::{Actor, Change, Cluster};
+
+const SOURCE: &str = "statefulset-controller";
+
+messages! {
+    pub enum Reason in "statefulset" {
+        Created { name: Text, revision: i64, ordered: bool },
+        Refused { name: Text, error: String },
+        Ended { pod: Key },
+        AwaitsReady { pod: Key },
+        AwaitsGone { pod: Key },
+        Shrunk { pod: Key, replicas: i64, last: i64 },
+        Replaced { pod: Key, revision: i64, partition: i64 },
+        AwaitsUpdated { pod: Key },
+        Partitioned { partition: i64, old: usize },
+        LeftToDelete { old: usize },
+        Reowned { claims: Vec<Key> },
+        Steady { replicas: i64, ready: usize },
+    }
+}
+
+/// A StatefulSet and its Pods, as one reconcile sees and changes them.
+struct Members<'a> {
+    cluster: &'a mut Cluster,
+    set: Object,
+    ordinals: Range<i64>,
+    pods: BTreeMap<i64, Object>,
+    /// The revision that the last finished rollout reached, and the one of the present template.
+    current: Object,
+    update: Object,
+}
+
+pub(crate) fn watch(cluster: &mut Cluster, change: &Change) {
+    match change.kind() {
+        Kind::StatefulSet if claim::alters_intent(change) => cluster.enqueue(Actor::StatefulSet, change.key()),
+        Kind::Pod if claim::alters_count(change) => {
+            claim::wake_owners(cluster, change, Actor::StatefulSet, Kind::StatefulSet)
+        }
+        _ => {}
+    }
+}
+
+pub(crate) fn reconcile(cluster: &mut Cluster, key: &Key) {
+    let Some(set) = cluster.store.get(key).filter(|set| !set.is_terminating()).cloned() else { return };
+    let pods = claim::claim_where(cluster, &set, Kind::Pod, &|pod| identity::ordinal(&set, pod).is_some());
+    let pods = pods.into_iter().filter_map(|pod| Some((identity::ordinal(&set, &pod)?, pod))).collect();
+    let Some(history) = History::update(cluster, &set, "controller.kubernetes.io/hash") else { return };
+    let update = history.latest().clone();
+    let current = history.revisions.iter().find(|it| set.status()["currentRevision"] == it.name().as_str());
+    let (current, start) = (current.unwrap_or(&update).clone(), set.spec()["ordinals"]["start"].int());
+    let ordinals = start..start + set.spec()["replicas"].int();
+    let mut members = Members { cluster, set, ordinals, pods, current, update };
+
+    members.settle_claims();
+    if members.fill().is_continue() && members.shrink().is_continue() {
+        members.roll();
+    }
+    members.report(history.collisions);
+    let Members { cluster, set, pods, current, .. } = members;
+    history.trim(cluster, &set, &|it| it == &current || pods.values().any(|pod| is_of(pod, it)));
+}
+
+fn is_of(pod: &Object, revision: &Object) -> bool {
+    pod.labels()[revisions::POD_LABEL] == revision.name().as_str()
+}
+
+impl Members<'_> {
+    fn report(&mut self, collisions: i64) {
+        let (spec, now) = (self.set.spec(), self.cluster.now);
+        let count = |holds: &dyn Fn(&Object) -> bool| self.pods.values().filter(|pod| holds(pod)).count();
+        let made_from = |revision: &Object| count(&|pod| !pod.is_terminating() && is_of(pod, revision));
+        let (ready, updated, seconds) = (count(&pod::is_ready), made_from(&self.update), spec["minReadySeconds"].int());
+        let is_rolled_out =
+            spec["updateStrategy"]["type"] == "RollingUpdate" && ready.min(updated) as i64 >= spec["replicas"].int();
+        let current = if is_rolled_out { &self.update } else { &self.current };
+
+        let mut status = self.set.status().clone();
+        status.set("observedGeneration", self.set.generation());
+        status.set("replicas", self.pods.len());
+        status.set_nonzero("readyReplicas", ready);
+        status.set("availableReplicas", count(&|it| pod::is_available(it, seconds, now)));
+        status.set_nonzero("currentReplicas", made_from(current));
+        status.set_nonzero("updatedReplicas", updated);
+        status.set("currentRevision", current.name());
+        status.set("updateRevision", self.update.name());
+        status.set("collisionCount", collisions);
+        self.cluster.write_status(&self.set, status);
+        super::pods::wake_when_available(self.cluster, Actor::StatefulSet, &self.set, &mut self.pods.values());
+        self.cluster.explain_otherwise(Reason::Steady { replicas: spec["replicas"].int(), ready });
+    }
+}

@@ -1,0 +1,114 @@
+//! The order of a StatefulSet's work: up from the lowest ordinal to create, down from the highest to remove or update.
+//!
+//! With OrderedReady each part stops at the first Pod that is not healthy. That is why an undo does not mend a broken
+//! rollout: the broken Pod stops the first part, so the part that would replace it is never reached.
+
+use std::ops::ControlFlow::{self, Break, Continue};
+
+use api::{Object, pod};
+
+use super::{Members, Reason, is_of};
+use crate::controllers::revisions;
+
+impl Members<'_> {
+    fn is_ordered(&self) -> bool {
+        self.set.spec()["podManagementPolicy"] != "Parallel"
+    }
+
+    fn is_healthy(&self, pod: &Object) -> bool {
+        !pod.is_terminating() && pod::is_available(pod, self.set.spec()["minReadySeconds"].int(), self.cluster.now)
+    }
+
+    /// Pods below this place keep the current revision.
+    fn partition(&self) -> i64 {
+        self.set.spec()["updateStrategy"]["rollingUpdate"]["partition"].int()
+    }
+
+    fn wait_for(&mut self, pod: &Object) -> ControlFlow<()> {
+        let key = pod.key().clone();
+        self.cluster.waits_on(&key);
+        self.cluster.explain(if pod.is_terminating() {
+            Reason::AwaitsGone { pod: key }
+        } else {
+            Reason::AwaitsReady { pod: key }
+        });
+        Break(())
+    }
+
+    /// Gives every ordinal a Pod. A name is free only when its last Pod is gone, so an ordinal never has two.
+    pub fn fill(&mut self) -> ControlFlow<()> {
+        let mut flow = Continue(());
+        for ordinal in self.ordinals.clone() {
+            match self.pods.get(&ordinal).cloned() {
+                None => {
+                    let revision =
+                        if ordinal - self.ordinals.start < self.partition() { &self.current } else { &self.update };
+                    self.create(ordinal, &revision.clone(), self.is_ordered())?;
+                }
+                Some(pod) if pod::is_finished(&pod) && !pod.is_terminating() => {
+                    self.delete(ordinal);
+                    self.cluster.explain(Reason::Ended { pod: pod.key().clone() });
+                }
+                Some(pod) if self.is_ordered() && !self.is_healthy(&pod) => return self.wait_for(&pod),
+                Some(_) => continue,
+            }
+            flow = Break(());
+            if self.is_ordered() {
+                break;
+            }
+        }
+        flow
+    }
+
+    /// Deletes the Pods outside the range of ordinals.
+    pub fn shrink(&mut self) -> ControlFlow<()> {
+        let surplus = self.pods.iter().rev().filter(|(ordinal, _)| !self.ordinals.contains(ordinal));
+        let surplus: Vec<_> = surplus.map(|(ordinal, pod)| (*ordinal, pod.clone())).collect();
+        let lowest_unhealthy = surplus.iter().rfind(|(_, pod)| !self.is_healthy(pod)).cloned();
+        for (ordinal, pod) in surplus {
+            let blocker = match &lowest_unhealthy {
+                _ if pod.is_terminating() => Some(&pod),
+                Some((lowest, blocker)) if *lowest != ordinal && !self.is_healthy(&pod) => Some(blocker),
+                _ => None,
+            };
+            if let Some(blocker) = blocker.filter(|_| self.is_ordered()) {
+                return self.wait_for(blocker);
+            }
+            if !pod.is_terminating() {
+                self.delete(ordinal);
+                let (replicas, last) = (self.ordinals.end - self.ordinals.start, self.ordinals.end - 1);
+                self.cluster.explain(Reason::Shrunk { pod: pod.key().clone(), replicas, last });
+            }
+            if self.is_ordered() {
+                return Break(());
+            }
+        }
+        Continue(())
+    }
+
+    /// Deletes the highest Pod that is out of date, once all above it are healthy. `fill` then makes it anew.
+    pub fn roll(&mut self) {
+        let (old, partition) = (self.pods.values().filter(|pod| !is_of(pod, &self.update)).count(), self.partition());
+        if old == 0 {
+            return;
+        }
+        if self.set.spec()["updateStrategy"]["type"] == "OnDelete" {
+            return self.cluster.explain(Reason::LeftToDelete { old });
+        }
+        for ordinal in (self.ordinals.start + partition..self.ordinals.end).rev() {
+            let Some(pod) = self.pods.get(&ordinal).cloned() else { return };
+            if !is_of(&pod, &self.update) && !pod.is_terminating() {
+                self.delete(ordinal);
+                let revision = revisions::number(&self.update);
+                return self.cluster.explain(Reason::Replaced { pod: pod.key().clone(), revision, partition });
+            }
+            if !self.is_healthy(&pod) {
+                self.cluster.waits_on(pod.key());
+                return self.cluster.explain(Reason::AwaitsUpdated { pod: pod.key().clone() });
+            }
+        }
+        if partition > 0 {
+            self.cluster.explain(Reason::Partitioned { partition, old });
+        }
+    }
+}
