@@ -24,6 +24,8 @@ const CONTAINER: &str = "livenessProbe.httpGet.httpHeaders readinessProbe.httpGe
 const SERVICE: &str = "externalIPs externalTrafficPolicy healthCheckNodePort internalTrafficPolicy loadBalancerClass \
     loadBalancerIP loadBalancerSourceRanges sessionAffinity sessionAffinityConfig trafficDistribution";
 
+const JOB: &str = "backoffLimitPerIndex maxFailedIndexes successPolicy";
+
 const CLAIM: &str = "dataSource dataSourceRef volumeAttributesClassName";
 
 /// Pod Security admission is not simulated, so a namespace's labels with this prefix refuse nothing.
@@ -34,14 +36,21 @@ pub fn fields(kind: Kind) -> Vec<String> {
     let under = |parent: &str, fields: &str| fields.split(' ').map(|field| format!("{parent}.{field}")).collect();
     let Some(pod) = kind.pod_spec_path() else {
         return match kind {
-            Kind::PersistentVolume => under("spec", "mountOptions volumeAttributesClassName"),
+            Kind::HorizontalPodAutoscaler => under("spec.behavior", "scaleDown.tolerance scaleUp.tolerance"),
+            Kind::PersistentVolume => {
+                under("spec", "mountOptions persistentVolumeReclaimPolicy volumeAttributesClassName")
+            }
             Kind::PersistentVolumeClaim => under("spec", CLAIM),
             Kind::Service => under("spec", SERVICE),
             _ => Vec::new(),
         };
     };
     let parts = [("", POD), (".volumes", VOLUME), (".containers", CONTAINER), (".initContainers", CONTAINER)];
-    parts.map(|(part, fields)| under(&[pod, part].concat(), fields)).concat()
+    let mut fields: Vec<String> = parts.map(|(part, fields)| under(&[pod, part].concat(), fields)).concat();
+    if matches!(kind, Kind::Job | Kind::CronJob) {
+        fields.extend(under(pod.trim_end_matches(".template.spec"), JOB));
+    }
+    fields
 }
 
 /// Where a manifest sets one, as in `spec.containers[0].tty`. Spelling out a default does not count.

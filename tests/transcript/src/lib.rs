@@ -3,6 +3,7 @@
 mod format;
 mod masks;
 
+use api::schema::Descriptions;
 use lab::{Output, Scenario, Session};
 use shell::Options;
 use similar::TextDiff;
@@ -15,6 +16,7 @@ pub const SCRIPT: &str = "script.sh";
 impl Transcript {
     /// The same commands with the simulator's output.
     pub fn simulate(&self, seed: u64) -> Self {
+        lab::DESCRIPTIONS.get_or_init(|| Descriptions::new(descriptions::TEXT));
         let mut printed = String::new();
         let mut print = |output: &Output| {
             if let Output::Text(_, text) = output {

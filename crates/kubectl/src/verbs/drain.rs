@@ -137,6 +137,12 @@ impl Draining {
                 Evictions { refused: self.pods(node, context)?, leaving: Vec::new(), next_try: now, deadline }
             }
         };
+        let is_late = work.deadline.is_some_and(|deadline| now >= deadline);
+        if now >= work.next_try && is_late && !work.refused.is_empty() {
+            // kubectl looks at the clock only after it has announced the next try.
+            work.refused.iter().for_each(|pod| self.announce(pod, context));
+            return Err(self.time_out(node, &work, context));
+        }
         if now >= work.next_try {
             work.next_try = now + RETRY;
             for pod in std::mem::take(&mut work.refused) {
@@ -154,10 +160,10 @@ impl Draining {
         if work.refused.is_empty() && work.leaving.is_empty() {
             return Ok(None);
         }
-        if work.deadline.is_some_and(|deadline| now >= deadline) {
+        if is_late && work.refused.is_empty() {
             return Err(self.time_out(node, &work, context));
         }
-        let until = work.deadline.into_iter().chain(work.refused.first().map(|_| work.next_try)).min();
+        let until = if work.refused.is_empty() { work.deadline } else { Some(work.next_try) };
         self.evictions = Some(work);
         Ok(Some(Progress::Waiting { until }))
     }
@@ -192,7 +198,7 @@ impl Draining {
         let result = if self.args.is_on("disable-eviction") {
             context.cluster.delete(pod.key(), options)
         } else {
-            context.say(&format!("evicting pod {}{}", full_name(&pod), self.dry_run.suffix()));
+            self.announce(&pod, context);
             if self.dry_run == DryRun::Client { Ok(pod.clone()) } else { context.cluster.evict(pod.key(), options) }
         };
         match result {
@@ -207,6 +213,10 @@ impl Draining {
             _ => work.leaving.push(pod),
         }
         Ok(())
+    }
+
+    fn announce(&self, pod: &Object, context: &mut Context) {
+        context.say(&format!("evicting pod {}{}", full_name(pod), self.dry_run.suffix()));
     }
 
     fn time_out(&self, node: &Object, work: &Evictions, context: &mut Context) -> Error {

@@ -38,7 +38,7 @@ fn a_template_keeps_its_colour_and_its_row_through_an_undo() {
 fn a_waiting_pod_counts_down_to_what_it_waits_for() {
     let setup = format!(
         r#"{WEB}
-        kubectl patch deploy web -p '{{"spec":{{"minReadySeconds":600}}}}'
+        kubectl patch deploy web -p '{{"spec":{{"minReadySeconds":500}}}}'
         kubectl run crasher --image=busybox -- false
         kubectl run deaf --image=busybox -- sleep 999
         sleep 20

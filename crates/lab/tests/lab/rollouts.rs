@@ -105,7 +105,8 @@ fn any_history_converges_and_then_nothing_is_written() {
             keys.iter().for_each(|key| cluster.enqueue(actor, key));
         }
         cluster.run_until(cluster.now() + 1_800_000);
-        assert_eq!(objects(&cluster), settled, "seed {seed}");
+        let written: Vec<_> = objects(&cluster).into_iter().filter(|object| !settled.contains(object)).collect();
+        assert_eq!((written, objects(&cluster).len()), (vec![], settled.len()), "seed {seed}");
     }
 }
 
