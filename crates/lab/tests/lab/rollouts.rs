@@ -28,7 +28,7 @@ fn random_run(seed: u64, strategy: fn(&mut Rng) -> String) -> Vec<String> {
     commands
         .extend((0..8).map(|_| if seed % 2 == 1 && dice.bool() { chance::fault(dice) } else { chance::action(dice) }));
     commands.push(chance::MEND.into());
-    commands.push("kubectl rollout resume deploy/web; kubectl set image deploy/web web=nginx:1.29".into());
+    commands.push("kubectl delete pods -l app=stray; kubectl rollout resume deploy/web; kubectl set image deploy/web web=nginx:1.29".into());
     commands
 }
 
