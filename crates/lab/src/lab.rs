@@ -8,8 +8,9 @@ use kubectl::Editor;
 use shell::{Options, Role};
 
 use crate::checkpoints::Checkpoints;
+use crate::referee::Permitted;
 use crate::session::LONGEST_RUN;
-use crate::{Deed, Entry, Input, Moment, Scenario, Session, Stamped, Stride, Stuck, World};
+use crate::{Deed, Entry, Input, Moment, Referee, Scenario, Session, Stamped, Stride, Stuck, World};
 
 /// How far Step and "skip to settled" look ahead before they give up.
 const HORIZON: i64 = 3600 * SECOND;
@@ -45,6 +46,24 @@ impl Lab {
         world.machine.editor = Editor::Idle;
         let checkpoints = Checkpoints::new(&world);
         Ok(Self { scenario: Rc::new(scenario), seed, inputs: Vec::new(), world, checkpoints, furthest: None })
+    }
+
+    /// This lab from its start, under a referee, and with only these commands of `sim`, such as `sim node add`.
+    pub fn refereed(self, referee: Rc<dyn Referee>, sim: &[String]) -> Self {
+        let mut world = self.start().clone();
+        (world.referee, world.machine.permitted) = (Some(referee), Permitted(Some(sim.into())));
+        Self { checkpoints: Checkpoints::new(&world), world, inputs: Vec::new(), furthest: None, ..self }
+    }
+
+    /// This lab from its start, with these inputs to come.
+    pub fn replaying(mut self, inputs: Vec<Stamped>) -> Self {
+        self.reset();
+        Self { inputs, ..self }
+    }
+
+    /// The inputs that have led to the present world. After a rewind, these are not all of them.
+    pub fn inputs_taken(&self) -> &[Stamped] {
+        &self.inputs[..self.world.inputs_taken]
     }
 
     pub fn scenario(&self) -> &Scenario {

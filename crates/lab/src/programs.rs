@@ -9,6 +9,7 @@ use cluster::{CLIENTS, Client, Cluster, Origin, TICK};
 use kubectl::{Config, Context, Editor, Kubectl};
 use shell::{FileSystem, Files, Io, Options, Poll, Process, ProgramId, Shell};
 
+use crate::referee::Permitted;
 use crate::sim;
 
 /// Where the reader's files are, and where a terminal starts.
@@ -42,6 +43,7 @@ pub(crate) struct Machine {
     pub files: Files,
     pub config: Config,
     pub editor: Editor,
+    pub permitted: Permitted,
     running: BTreeMap<ProgramId, Running>,
     spawned: u64,
     seed: u64,
@@ -50,7 +52,8 @@ pub(crate) struct Machine {
 impl Machine {
     pub fn new(cluster: Cluster, seed: u64) -> Self {
         let (files, config) = (Files::with_home(HOME), Config::default());
-        Self { cluster, files, config, editor: Editor::Absent, running: BTreeMap::new(), spawned: 0, seed }
+        let permitted = Permitted::default();
+        Self { cluster, files, config, editor: Editor::Absent, permitted, running: BTreeMap::new(), spawned: 0, seed }
     }
 
     /// A shell of the reader's, with the role, name and arguments of `options`.
@@ -153,7 +156,7 @@ impl shell::Host for Host<'_> {
     }
 
     fn poll(&mut self, id: ProgramId, process: &mut Process) -> Poll {
-        let Machine { cluster, files, config, editor, running, .. } = &mut *self.machine;
+        let Machine { cluster, files, config, editor, permitted, running, .. } = &mut *self.machine;
         let Some(Running { program, has_begun }) = running.get_mut(&id) else { return Poll::Exit(1) };
         if !*has_begun {
             if self.pace.spent >= READS_PER_TICK {
@@ -163,7 +166,7 @@ impl shell::Host for Host<'_> {
         }
         let (version, mut io) = (cluster.store().version(), Io::new(process, files));
         let poll = match program {
-            Program::Sim(argv) => Poll::Exit(sim::run(argv, cluster, config.namespace(), &mut io)),
+            Program::Sim(argv) => Poll::Exit(sim::run(argv, permitted, cluster, config.namespace(), &mut io)),
             Program::Client(client) => {
                 client.poll(cluster, &Origin { namespace: config.namespace().into(), ip: None }, &mut io)
             }

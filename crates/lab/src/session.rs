@@ -5,16 +5,18 @@ use std::rc::Rc;
 
 use api::{SECOND, Time};
 use cluster::START;
+use kubectl::{Config, Editor};
 use shell::{Options, Progress, Underlay};
 
 use crate::journal::Journal;
+use crate::referee::Permitted;
 use crate::world::Move;
-use crate::{Input, Output, Scenario, Terminal, World};
+use crate::{Input, Output, Referee, Scenario, Terminal, World};
 
 const DAY: i64 = 86_400 * SECOND;
 
 /// No run goes on for longer, in virtual time.
-pub(crate) const LONGEST_RUN: i64 = 31 * DAY;
+pub const LONGEST_RUN: i64 = 31 * DAY;
 
 /// A command that waits only on a cluster that has been settled this long will wait for ever.
 const PATIENCE: i64 = DAY;
@@ -82,6 +84,21 @@ impl Session {
         while world.make_move().is_some() {}
         (world.journal, world.inputs_taken) = (Journal::default(), 0);
         Ok(Self { budget: SCRIPT, ..session })
+    }
+
+    /// A copy of a world that its reader has let go of, for a script that must leave no trace. Each script may take
+    /// `effort` steps and writes.
+    pub fn fork(world: &World, config: &Config, effort: u64) -> Self {
+        let mut world = world.clone();
+        let machine = &mut world.machine;
+        machine.end_programs();
+        (machine.config, machine.editor, machine.permitted) = (config.clone(), Editor::Absent, Permitted::default());
+        world.terminals = vec![Terminal::new(world.new_prompt())];
+        Self { world, budget: Budget { effort, ..SETUP } }
+    }
+
+    pub fn appoint(&mut self, referee: Rc<dyn Referee>) {
+        self.world.referee = Some(referee);
     }
 
     /// Lets the home folder show files from elsewhere. Writes stay in memory.

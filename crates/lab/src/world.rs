@@ -11,7 +11,7 @@ use shell::{FileSystem, Files, Options, Role, Shell, path};
 use crate::journal::Journal;
 use crate::programs::Machine;
 use crate::series::Series;
-use crate::{Deed, Entry, HOME, Input, Moment, Sample, Scenario, Terminal};
+use crate::{Deed, Entry, HOME, Input, Moment, Referee, Sample, Scenario, Terminal};
 
 pub const MOST_TERMINALS: usize = 8;
 
@@ -21,10 +21,10 @@ pub struct World {
     pub(crate) terminals: Vec<Terminal>,
     pub(crate) journal: Journal,
     series: Series,
+    pub(crate) referee: Option<Rc<dyn Referee>>,
     moves: u32,
     /// Whether anything has happened since the terminals last had a turn.
     unseen: bool,
-    /// Steps and writes so far: a measure of how long the run takes to replay.
     pub(crate) effort: u64,
     pub(crate) inputs_taken: usize,
 }
@@ -44,6 +44,7 @@ impl World {
             machine,
             journal: Journal::default(),
             series: Series::default(),
+            referee: None,
             moves: 0,
             unseen: false,
             effort: 0,
@@ -95,6 +96,11 @@ impl World {
 
     pub fn moment(&self) -> Moment {
         Moment { ms: self.now() - START, moves: self.moves }
+    }
+
+    /// Steps and writes so far: a measure of how long the run takes to replay.
+    pub fn effort(&self) -> u64 {
+        self.effort
     }
 
     /// Whether only routine remains: periodic timers, and commands that wait for ever.
@@ -195,6 +201,9 @@ impl World {
         self.moves += 1;
         self.effort += 1 + writes.len() as u64;
         self.series.follow(&self.machine.cluster, &writes);
+        if let Some(changed) = self.referee.as_ref().and_then(|referee| referee.follow(self.cluster(), &writes)) {
+            self.referee = Some(changed);
+        }
         if let Some(deed) = deed {
             self.journal.add(before, self.moment(), deed, writes);
         }

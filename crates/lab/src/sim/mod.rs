@@ -7,6 +7,7 @@ use api::{Key, Kind, Object};
 use cluster::{Actor, Cluster, DeleteOptions, Fault, NodeSpec};
 use shell::Io;
 
+use crate::referee::Permitted;
 use arguments::Arguments;
 
 const HELP: &str = "\
@@ -38,8 +39,12 @@ const MOST_NODES: usize = 500;
 /// What to print, or why not.
 type Outcome = Result<String, Box<dyn std::error::Error>>;
 
-pub(crate) fn run(argv: &[String], cluster: &mut Cluster, namespace: &str, io: &mut Io) -> i32 {
-    match Arguments::parse(argv, namespace).map_err(Into::into).and_then(|arguments| dispatch(&arguments, cluster)) {
+pub(crate) fn run(argv: &[String], permitted: &Permitted, cluster: &mut Cluster, namespace: &str, io: &mut Io) -> i32 {
+    let obey = |arguments: Arguments| match permitted.includes(&arguments.words) {
+        true => dispatch(&arguments, cluster),
+        false => Err(format!("this exercise does not allow `sim {}`", arguments.words.join(" ")).into()),
+    };
+    match Arguments::parse(argv, namespace).map_err(Into::into).and_then(obey) {
         Ok(text) => {
             io.out(&text);
             0
