@@ -130,6 +130,21 @@ fn a_private_image_is_pulled_once_its_secret_exists() {
 }
 
 #[test]
+fn a_claim_keeps_its_files_from_one_pod_to_the_next() {
+    let claim = "{apiVersion: v1, kind: PersistentVolumeClaim, metadata: {name: data}, \
+                 spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}}}}";
+    let spec = r#"{"spec": {"volumes": [{"name": "v", "persistentVolumeClaim": {"claimName": "data"}}], "containers": [
+        {"name": "app", "image": "busybox", "command": ["sh", "-c", "echo x >> /v/f; wc -l < /v/f"],
+         "volumeMounts": [{"name": "v", "mountPath": "/v"}]}]}}"#;
+    let script = format!(
+        "claim() {{ printf -- '---\\n{claim}' | kubectl apply -f - >/dev/null; }}
+         visit() {{ kubectl run app --image=busybox --restart=Never --rm -i -q --overrides='{spec}'; }}
+         claim; visit; visit; kubectl delete pvc data >/dev/null; claim; visit"
+    );
+    assert_eq!(run(&script), "1\n2\n1\n");
+}
+
+#[test]
 fn an_attached_run_prints_the_output_and_cleans_up() {
     let script = "kubectl run once --image=busybox --restart=Never --rm -it -- sh -c 'echo a; sleep 3; echo b; exit 3'
         echo $?; echo 'echo piped' | kubectl run -i --rm -q shell --image=busybox; kubectl get pods";
