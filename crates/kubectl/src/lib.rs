@@ -24,4 +24,5 @@ pub use config::Config;
 pub use context::Context;
 pub use editor::Editor;
 pub use invocation::Kubectl;
+pub use target::kind_named;
 pub use task::Wait;

@@ -30,7 +30,7 @@ impl Objects {
         let (kind, name) = written.split_once(['/', ' ']).map_or((&*written, None), |(kind, name)| (kind, Some(name)));
         let selector = |field: &Field| Selector::parse(&field.text()?).map_err(|reason| field.malformed(reason));
         Ok(Self {
-            kind: kubectl::target::kind_named(kind).map_err(|error| target.malformed(error.report()))?,
+            kind: kubectl::kind_named(kind).map_err(|error| target.malformed(error.report()))?,
             name: name.map(Into::into),
             selector: goal.optional("selector", selector)?.unwrap_or_default(),
             only: goal.optional("only", |only| only.one_of(&[("active", Stage::Active), ("ready", Stage::Ready)]))?,
