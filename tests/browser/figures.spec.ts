@@ -32,4 +32,5 @@ test("strategies race on real clusters", async ({ page }) => {
   expect(oneByOne).toBeGreaterThan(3 * allAtOnce);
   expect((await column(2)).slice(1)).toEqual([8, 4]);
   expect(await column(3)).toEqual([3, 4, 0]);
+  expect((await column(4)).map(Math.sign)).toEqual([0, 0, 1]);
 });

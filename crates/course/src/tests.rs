@@ -122,6 +122,7 @@ fn a_table_of_bounds_is_worked_out() {
 #[test]
 fn a_race_shows_that_only_recreate_has_an_outage() {
     let page = page("```figure race\n{replicas: 4, strategies: [100%/0, Recreate]}\n```");
-    assert_has(&page, "<td>8</td><td>4</td></tr>");
-    assert_has(&page, "<td>4</td><td>0</td></tr>");
+    assert_has(&page, "<td>8</td><td>4</td><td>0</td></tr><tr><th scope=\"row\">Recreate");
+    let (_, failed) = page.split_once("<td>4</td><td>0</td><td>").unwrap();
+    assert!(!failed.starts_with('0'), "{failed}");
 }

@@ -4,13 +4,19 @@ use std::fmt;
 
 use api::rollout::parse_amount;
 use api::{Kind, Object, SECOND, Text, Value, pod, value};
-use cluster::TICK;
+use cluster::{Flow, TICK};
 use serde::{Deserialize, Serialize};
 
 use crate::{Input, Lab, Scenario, Stuck};
 
 const OLD: &str = "nginx:1.25";
 const NEW: &str = "nginx:1.26";
+
+const SETUP: &str = "kubectl apply -f web.json
+kubectl expose deployment web --port=80
+kubectl rollout status deployment/web
+sleep 5
+sim traffic start web --rate 20";
 
 /// A lane that has not finished by then never will.
 const LONGEST: i64 = 600 * SECOND;
@@ -61,9 +67,11 @@ impl Race {
     /// A cluster whose Pods take five seconds to become ready, at the moment that its image is changed.
     pub fn lane(&self, strategy: &Strategy) -> Result<Lane, Stuck> {
         let probe = value!({"httpGet": {"port": 80}, "initialDelaySeconds": 5, "periodSeconds": 1});
+        // Without this pause a Pod stops before its traffic does, and every strategy loses requests.
+        let lifecycle = value!({"preStop": {"sleep": {"seconds": 1}}});
         let template = value!({
             "metadata": {"labels": {"app": "web"}},
-            "spec": {"containers": [{"name": "web", "image": OLD, "readinessProbe": probe}]},
+            "spec": {"containers": [{"name": "web", "image": OLD, "readinessProbe": probe, "lifecycle": lifecycle}]},
         });
         let manifest = value!({
             "apiVersion": "apps/v1",
@@ -77,11 +85,10 @@ impl Race {
             },
         });
         let files = [("web.json".into(), manifest.to_string())].into();
-        let setup = "kubectl apply -f web.json\nkubectl rollout status deployment/web".into();
-        let mut lab = Lab::new(Scenario { files, setup, ..Scenario::default() }, 0)?;
+        let mut lab = Lab::new(Scenario { files, setup: SETUP.into(), ..Scenario::default() }, 0)?;
         lab.input(Input::Command { terminal: 0, text: format!("kubectl set image deployment/web web={NEW}") });
         let replicas = self.replicas.into();
-        Ok(Lane { lab, replicas, tally: Tally { seconds: 0, most_pods: replicas, fewest_available: replicas } })
+        Ok(Lane { lab, replicas, tally: Tally { most_pods: replicas, fewest_available: replicas, ..Tally::default() } })
     }
 }
 
@@ -97,6 +104,22 @@ pub struct Tally {
     /// Terminating Pods included, as they still take room.
     pub most_pods: usize,
     pub fewest_available: usize,
+    pub failed_requests: i64,
+}
+
+impl Tally {
+    /// The ids of the texts that head a table of lanes: the strategy, then each of [`Tally::figures`].
+    pub const HEADINGS: [&str; 5] = [
+        "book.race.strategy",
+        "book.race.seconds",
+        "book.race.most_pods",
+        "book.race.fewest_available",
+        "book.race.failed_requests",
+    ];
+
+    pub fn figures(self) -> [i64; 4] {
+        [self.seconds, self.most_pods as i64, self.fewest_available as i64, self.failed_requests]
+    }
 }
 
 /// A Pod in a lane.
@@ -121,6 +144,7 @@ impl Lane {
             seconds: (self.elapsed() + SECOND / 2) / SECOND,
             most_pods: self.tally.most_pods.max(runners.len()),
             fewest_available: self.tally.fewest_available.min(runners.iter().filter(|pod| pod.is_available).count()),
+            failed_requests: self.lab.world().cluster().flows().values().map(Flow::total_failed).sum(),
         };
         true
     }

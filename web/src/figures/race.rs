@@ -61,12 +61,11 @@ pub fn RaceFigure(race: Race, language: Language) -> impl IntoView {
     };
     let label =
         move || language.text(if stage.get() == Stage::Running { "book.race.finish" } else { "book.race.start" });
-    let headings = ["book.race.strategy", "book.race.seconds", "book.race.most_pods", "book.race.fewest_available"];
     let key = [("old", "book.race.old"), ("new", "book.race.new"), ("unready", "book.race.unready")];
     let lanes = tracks.get_value().into_iter().zip(1..);
     view! {
         <table class="race">
-            <thead><tr>{headings.map(|id| view! { <th scope="col">{language.text(id)}</th> })}</tr></thead>
+            <thead><tr>{Tally::HEADINGS.map(|id| view! { <th scope="col">{language.text(id)}</th> })}</tr></thead>
             {lanes.map(|(track, number)| view! { <LaneRows track number language changed=line_up /> }).collect_view()}
         </table>
         <div class="race-controls">
@@ -107,12 +106,10 @@ fn LaneRows(track: Track, number: i64, language: Language, changed: impl Fn() + 
                         {options}
                     </select>
                 </th>
-                <td>{move || tally.get().seconds}</td>
-                <td>{move || tally.get().most_pods}</td>
-                <td class:outage=move || tally.get().fewest_available == 0>{move || tally.get().fewest_available}</td>
+                {move || tally.get().figures().map(|figure| view! { <td>{figure}</td> })}
             </tr>
             <tr aria-hidden="true">
-                <td colspan="4">
+                <td colspan="5">
                     <div class="cells">
                         <For each=move || runners.get() key=|runner| runner.name.clone() children=cell />
                     </div>

@@ -60,15 +60,11 @@ fn race_results(draft: &Draft, race: &lab::Race) -> Result<Markup, String> {
     for strategy in &race.strategies {
         let mut lane = race.lane(strategy).map_err(|stuck| stuck.to_string())?;
         while lane.advance() {}
-        let tally = lane.tally();
-        rows.push(html! {
-            tr { th scope="row" { (strategy) } td { (tally.seconds) } td { (tally.most_pods) } td { (tally.fewest_available) } }
-        });
+        rows.push(html! { tr { th scope="row" { (strategy) } @for figure in lane.tally().figures() { td { (figure) } } } });
     }
-    let headings = ["book.race.strategy", "book.race.seconds", "book.race.most_pods", "book.race.fewest_available"];
     Ok(html! {
         table {
-            thead { tr { @for heading in headings { th scope="col" { (draft.language.text(heading)) } } } }
+            thead { tr { @for heading in lab::Tally::HEADINGS { th scope="col" { (draft.language.text(heading)) } } } }
             tbody { @for row in rows { (row) } }
         }
     })
