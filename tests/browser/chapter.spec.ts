@@ -40,8 +40,8 @@ test("a lab can be embedded alone", async ({ page }) => {
 for (const route of LANGUAGES.flatMap((language) => CHAPTERS.map((chapter) => `${language}/${chapter}`))) {
   test(`each section's first command in ${route} reaches its lab`, async ({ page }) => {
     await open(page, route);
-    for (const section of await page.locator("section:has(.command)").all()) {
-      const block = section.locator(".command").first();
+    for (const section of await page.locator("section:has(> .command)").all()) {
+      const block = section.locator("> .command").first();
       await block.getByRole("button").click();
       await expect(terminalOutput(page)).toContainText((await block.locator(".input").innerText()).slice(0, 30));
     }

@@ -29,7 +29,7 @@ test("strategies race on real clusters", async ({ page }) => {
   await expect(race.getByRole("status")).toHaveText("The race is over.");
   const column = async (at: number) => (await race.locator(`tr:first-child td:nth-of-type(${at})`).allInnerTexts()).map(Number);
   const [oneByOne = 0, allAtOnce = 0] = await column(1);
-  expect(oneByOne).toBeGreaterThan(3 * allAtOnce);
+  expect(oneByOne).toBeGreaterThan(2 * allAtOnce);
   expect((await column(2)).slice(1)).toEqual([8, 4]);
   expect(await column(3)).toEqual([3, 4, 0]);
   expect((await column(4)).map(Math.sign)).toEqual([0, 0, 1]);

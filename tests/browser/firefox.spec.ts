@@ -1,21 +1,26 @@
-// Playwright's own Firefox is a patched build. This drives the system's, over WebDriver BiDi.
+// Playwright needs a patched Firefox of its own, so Puppeteer drives the system's.
 
-import { expect, firefox, test } from "@playwright/test";
-import { pods } from "./book";
+import { expect, test } from "@playwright/test";
+import { launch } from "puppeteer-core";
 import { onPath } from "./programs";
 
 const executablePath = process.env.FIREFOX ?? onPath("firefox-esr", "firefox");
 
 test("in Firefox, the managed Pod is replaced and the bare one is not", async ({ baseURL }) => {
   test.skip(!executablePath && !process.env.CI, "Firefox is missing. Install it, or set FIREFOX to its path.");
-  const browser = await firefox.launch({ channel: "moz-firefox", executablePath, args: [] });
+  test.slow();
+  const browser = await launch({ browser: "firefox", executablePath, timeout: 0 });
   try {
     const page = await browser.newPage();
+    const errors: unknown[] = [];
+    page.on("pageerror", (error) => errors.push(error));
+    const pods = () => page.$$eval("[aria-label^='Delete pod ']", (all) => all.map((it) => it.getAttribute("aria-label")));
     await page.goto(`${baseURL}#/en/pods`);
-    await expect(pods(page)).toHaveCount(2);
-    await page.getByRole("button", { name: "Run", exact: true }).first().click();
-    await expect(pods(page, "solo")).toHaveCount(0);
-    await expect(pods(page, "web-")).toHaveCount(1);
+    await expect.poll(pods, { timeout: 90_000 }).toContain("Delete pod solo");
+    const before = await pods();
+    await page.locator(".run").click();
+    await expect.poll(async () => (await pods()).map((pod) => before.includes(pod))).toEqual([false]);
+    expect(errors).toEqual([]);
   } finally {
     await browser.close();
   }

@@ -32,7 +32,7 @@ export function restoreAnswers() {
 }
 
 function run(block: HTMLElement) {
-  const command = block.querySelector("pre.input")?.textContent;
+  const command = commandOf(block);
   if (!command) return;
   enter(block.closest("section") ?? undefined);
   uncoverLab();
@@ -40,6 +40,8 @@ function run(block: HTMLElement) {
   else app.runAndPlay(command);
 }
 
+/** A prediction's explanation may hold commands of its own. */
+const commandOf = (block: HTMLElement) => block.querySelector(":scope > * > pre.input")?.textContent;
 const choices = (prediction: HTMLElement) => findAll<HTMLInputElement>("input", prediction);
 const keyOf = (prediction: HTMLElement) => `${currentRoute().page} ${choices(prediction)[0]?.name}`;
 
@@ -48,7 +50,7 @@ function reveal(prediction: HTMLElement, choice: number): HTMLElement {
   inputs.forEach((input, at) => Object.assign(input, { checked: at === choice, disabled: true }));
   prediction.dataset.answered = inputs[choice]?.hasAttribute("data-right") ? "right" : "wrong";
   // The button stays, to run the command again after a Reset.
-  Object.assign(find(".reveal", prediction), { disabled: false, hidden: !prediction.querySelector("pre.input") });
+  Object.assign(find(".reveal", prediction), { disabled: false, hidden: !commandOf(prediction) });
   const outcome = find(".outcome", prediction);
   outcome.hidden = false;
   return outcome;

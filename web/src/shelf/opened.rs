@@ -20,7 +20,7 @@ pub struct Opened {
     pub(super) dismissed: RwSignal<Vec<Notice>>,
     /// Where it is saved. A lab from a link has no slot, so it can overwrite nothing.
     pub(super) slot: StoredValue<Option<Slot>, LocalStorage>,
-    /// Where a replay is going, and the digest that it should find there.
+    /// Where a replay is going, and the digest that it should find there, or `""` if any will do.
     replay: RwSignal<Option<(Goal, String)>>,
     /// Whether its clock runs when it comes into view.
     runs: StoredValue<bool>,
@@ -58,11 +58,12 @@ impl Opened {
     ) -> Self {
         let mut notices = Vec::from_iter(record.as_ref().err().cloned());
         let record = record.ok().flatten();
-        let replay = record.as_ref().map(|record| (Goal::At(record.at), record.digest.clone()));
+        let mut replay = record.as_ref().map(|record| (Goal::At(record.at), record.digest.clone()));
         let lab = match record {
             None => Lab::new(scenario, seed).ok(),
             Some(record) => Lab::open(&record).map(|(lab, _)| lab).ok().or_else(|| {
                 notices.push(Notice::BadSetup);
+                replay.iter_mut().for_each(|(_, digest)| digest.clear());
                 let scenario = Scenario { files: record.scenario.files.clone(), ..Scenario::default() };
                 Lab::open(&Record { scenario, ..record }).map(|(lab, _)| lab).ok()
             }),
