@@ -6,10 +6,10 @@ import { onPath } from "./programs";
 
 const executablePath = process.env.FIREFOX ?? onPath("firefox-esr", "firefox");
 
-test("in Firefox, the managed Pod is replaced and the bare one is not", async ({ baseURL }) => {
+test("in Firefox, the managed Pod is replaced and the bare one is not", async ({ baseURL, viewport }) => {
   test.skip(!executablePath && !process.env.CI, "Firefox is missing. Install it, or set FIREFOX to its path.");
   test.slow();
-  const browser = await launch({ browser: "firefox", executablePath, timeout: 0 });
+  const browser = await launch({ browser: "firefox", executablePath, timeout: 0, defaultViewport: viewport });
   try {
     const page = await browser.newPage();
     const errors: unknown[] = [];

@@ -161,7 +161,7 @@ impl Draft<'_> {
 }
 
 fn parse(markdown: &str, first_line: usize) -> Events<'_> {
-    let options = Options::ENABLE_HEADING_ATTRIBUTES | Options::ENABLE_TABLES;
+    let options = Options::ENABLE_HEADING_ATTRIBUTES | Options::ENABLE_SMART_PUNCTUATION | Options::ENABLE_TABLES;
     let line_ends: Vec<_> = markdown.match_indices('\n').map(|(at, _)| at).collect();
     let events = Parser::new_ext(markdown, options).into_offset_iter();
     let with_lines =

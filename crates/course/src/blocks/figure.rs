@@ -60,7 +60,9 @@ fn race_results(draft: &Draft, race: &lab::Race) -> Result<Markup, String> {
     for strategy in &race.strategies {
         let mut lane = race.lane(strategy).map_err(|stuck| stuck.to_string())?;
         while lane.advance() {}
-        rows.push(html! { tr { th scope="row" { (strategy) } @for figure in lane.tally().figures() { td { (figure) } } } });
+        rows.push(
+            html! { tr { th scope="row" { (strategy) } @for figure in lane.tally().figures() { td { (figure) } } } },
+        );
     }
     Ok(html! {
         table {

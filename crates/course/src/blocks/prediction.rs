@@ -53,6 +53,8 @@ pub fn write(draft: &mut Draft, body: &str) -> Result<Markup, String> {
     draft.note(format!("a prediction among {values:?} of `{measure}`, {wait} s after `{run}` (step: {step})"));
     draft.chapter.questions += 1;
     let question = draft.write_phrase(&question)?;
+    // Search finds the question, but must not give the answer away.
+    let searchable = draft.section().text.len();
     let wordings: Vec<_> = wordings.iter().map(|wording| draft.write_phrase(wording)).collect::<Result<_, _>>()?;
 
     let rehearsal = draft.rehearsal()?;
@@ -62,8 +64,6 @@ pub fn write(draft: &mut Draft, body: &str) -> Result<Markup, String> {
     let answer = values.iter().position(|value| *value == seen);
     let answer = answer.ok_or(format!("the lab answers {seen:?}, which is not among the choices {values:?}"))?;
 
-    // Search must not give the answer away.
-    let searchable = draft.section().text.len();
     let because = draft.write_nested(&because)?;
     draft.section().text.truncate(searchable);
 
