@@ -8,7 +8,7 @@ target=wasm32-unknown-unknown
 usage() {
   cat >&2 <<'END'
 ./x serve [PORT]     build the book and serve it on localhost (port 8080)
-./x test             lints, native tests, and browser tests in Chromium
+./x test             lints, native tests, a check of the course, and browser tests in Chromium
 ./x build            dist/, dist/reconcile.html and target/release/reconcile
 ./x bench REPLICAS   time a Deployment's life cycle, as wasm under Node
 ./x record FILE...   record transcripts on a real cluster (Linux, as root)
@@ -102,7 +102,7 @@ shift || usage
 case $verb in
   serve) build; exec sirv dist --dev --host localhost --port "${1:-8080}" ;;
   build) build; sizes ;;
-  test) lint; cargo test; build; playwright test -c tests/browser ;;
+  test) lint; cargo test; build; target/release/reconcile check content; playwright test -c tests/browser ;;
   bench) need node "Node.js 20 or later"; bench_module wasm; node bench/run.mjs "$@" ;;
   record) tests/oracle/setup; cargo run --quiet -p reconcile-transcript -- record "$@" ;;
   dev) (($#)) || set -- app bundle text

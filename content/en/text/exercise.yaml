@@ -36,6 +36,7 @@ note:
 flaw:
   TooLarge: This is over the limit of {kibibytes} KiB.
   TooMany: There can be at most {most} of these.
+  NotUtf8: Save the file as UTF-8.
   Version: This file is of version {found}, and this release reads version 1.
   Missing: The field `{field}` is missing.
   Unknown: "There is no field `{field}` here. The fields are: {known}."

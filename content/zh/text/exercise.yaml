@@ -36,6 +36,7 @@ note:
 flaw:
   TooLarge: 超出了 {kibibytes} KiB 的上限。
   TooMany: 最多只能有 {most} 项。
+  NotUtf8: 请把文件保存为 UTF-8 编码。
   Version: 文件的版本是 {found}，当前发行版只能读取版本 1。
   Missing: 缺少 `{field}` 字段。
   Unknown: 这里没有 `{field}` 字段。可用的字段有：{known}。

@@ -1,6 +1,8 @@
 //! The `reconcile` command.
 
+mod check;
 mod folder;
+mod grade;
 mod sh;
 
 use std::process::ExitCode;
@@ -14,12 +16,18 @@ use clap::Parser;
 enum Command {
     /// Run a shell script, or a prompt, against a fresh simulated cluster
     Sh(sh::Arguments),
+    /// Validate an exercise, a folder of exercises or a course, by running it
+    Check(check::Arguments),
+    /// Replay students' result files, and print their marks as CSV
+    Grade(grade::Arguments),
 }
 
 fn main() -> ExitCode {
     lab::DESCRIPTIONS.get_or_init(|| Descriptions::new(descriptions::TEXT));
     let result = match Command::parse() {
         Command::Sh(arguments) => sh::run(arguments),
+        Command::Check(arguments) => Ok(check::run(arguments)),
+        Command::Grade(arguments) => grade::run(arguments),
     };
     result.unwrap_or_else(|error| {
         eprintln!("reconcile: {error:#}");

@@ -37,7 +37,7 @@ pub struct Arguments {
     lang: Language,
 }
 
-fn language(code: &str) -> Result<Language, &'static str> {
+pub fn language(code: &str) -> Result<Language, &'static str> {
     Language::from_code(code).ok_or("the languages are en and zh")
 }
 

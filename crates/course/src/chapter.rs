@@ -22,7 +22,15 @@ pub struct Chapter {
     pub outline: Outline,
     /// Each link to a page of the book, with its line.
     pub links: Vec<(usize, String)>,
+    /// Predictions included.
     pub questions: usize,
+    pub exercises: Vec<Placed>,
+}
+
+/// An exercise, and the section that it is in.
+pub struct Placed {
+    pub id: String,
+    pub section: String,
 }
 
 #[derive(Default)]
@@ -37,10 +45,18 @@ pub struct Section {
 
 impl Chapter {
     pub fn read(source: &Source, language: Language, number: u32, name: &str) -> Result<Self, Error> {
-        let path = source.folder.join(language.code()).join(format!("{name}.md"));
+        let path = source.chapter_path(language, name);
         let markdown = read_text(&path)?;
         let outline = Outline { path: path.clone(), items: Vec::new() };
-        let chapter = Self { name: name.into(), number, sections: vec![], outline, links: vec![], questions: 0 };
+        let chapter = Self {
+            name: name.into(),
+            number,
+            sections: vec![],
+            outline,
+            links: vec![],
+            questions: 0,
+            exercises: vec![],
+        };
         let mut draft = Draft { source, language, chapter, rehearsals: BTreeMap::new(), line: 1 };
         draft.write_sections(&markdown).map_err(|problem| Error::at(path, draft.line, problem))?;
         Ok(draft.chapter)
@@ -93,7 +109,7 @@ impl Draft<'_> {
             _ => return Err("a heading takes only `#name` and `lab=NAME`".into()),
         };
         if !self.source.labs.contains_key(&lab) {
-            return Err(format!("there is no {}", self.source.lab_path(&lab).display()));
+            return Err(self.source.absence(&self.source.lab_path(&lab)));
         }
         self.note(format!("section #{id} with lab {lab}"));
         self.chapter.sections.push(Section { id, title, lab, ..Section::default() });
@@ -128,6 +144,14 @@ impl Draft<'_> {
         let html = self.write_body(&mut parse(markdown, line))?;
         self.line = line;
         Ok(html)
+    }
+
+    /// Writes something that search must not give away, such as an answer.
+    pub fn unsearchable<T>(&mut self, write: impl FnOnce(&mut Self) -> Result<T, String>) -> Result<T, String> {
+        let searchable = self.section().text.len();
+        let written = write(self)?;
+        self.section().text.truncate(searchable);
+        Ok(written)
     }
 
     /// [`Draft::write_nested`], for one paragraph that is to be part of a line.

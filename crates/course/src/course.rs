@@ -1,6 +1,6 @@
 //! A whole course, checked.
 
-use std::fmt;
+use std::collections::BTreeSet;
 use std::path::Path;
 
 use wording::Language;
@@ -16,31 +16,50 @@ pub struct Course {
 }
 
 impl Course {
+    pub fn is_at(path: &Path) -> bool {
+        path.join("contents.yaml").is_file()
+    }
+
     /// Reads a course's folder, and runs every lab, command block and prediction in it.
     pub fn read(folder: &Path) -> Result<Self, Error> {
-        let source = Source::read(folder)?;
-        for (name, lab) in &source.labs {
-            Rehearsal::begin(lab).map_err(|problem| Error::in_file(source.lab_path(name), problem))?;
+        let mut source = Source::read(folder)?;
+        if let Some(error) = source.unread.pop() {
+            return Err(error);
         }
-        let read = |language| -> Result<Vec<_>, _> {
-            let listed = source.parts.iter().flat_map(|part| &part.chapters);
-            listed.map(|(number, name)| Chapter::read(&source, language, *number, name)).collect()
-        };
-        let chapters = Translated { en: read(Language::En)?, zh: read(Language::Zh)? };
-        if chapters.en.is_empty() {
+        let listed: Vec<_> = source.parts.iter().flat_map(|part| part.chapters.clone()).collect();
+        if listed.is_empty() {
             return Err(Error::in_file(folder.join("contents.yaml"), "it lists no chapter"));
         }
-        for (original, translation) in chapters.en.iter().zip(&chapters.zh) {
-            translation.outline.must_match(&original.outline)?;
-        }
-        let course = Self { source, chapters };
-        course.check_links()?;
+        source.labs.keys().try_for_each(|name| set_up(&source, name))?;
+        let course = Self::of(source, &listed)?;
+        course.check_links(|_| true)?;
         Ok(course)
     }
 
-    fn check_links(&self) -> Result<(), Error> {
+    /// A course of just one of a folder's chapters, whose links to the others are taken on trust.
+    pub(crate) fn read_chapter(folder: &Path, name: &str) -> Result<Self, Error> {
+        let course = Self::of(Source::read(folder)?, &[(1, name.into())])?;
+        let labs: BTreeSet<_> = course.chapters.en[0].sections.iter().map(|section| &section.lab).collect();
+        labs.into_iter().try_for_each(|lab| set_up(&course.source, lab))?;
+        course.check_links(|page| [name, "glossary"].contains(&page))?;
+        Ok(course)
+    }
+
+    fn of(source: Source, listed: &[(u32, String)]) -> Result<Self, Error> {
+        let read = |language| -> Result<Vec<_>, _> {
+            listed.iter().map(|(number, name)| Chapter::read(&source, language, *number, name)).collect()
+        };
+        let chapters = Translated { en: read(Language::En)?, zh: read(Language::Zh)? };
+        for (original, translation) in chapters.en.iter().zip(&chapters.zh) {
+            translation.outline.must_match(&original.outline)?;
+        }
+        Ok(Self { source, chapters })
+    }
+
+    fn check_links(&self, is_checked: impl Fn(&str) -> bool) -> Result<(), Error> {
+        let is_broken = |route: &str| is_checked(route.split('/').next().unwrap_or_default()) && !self.has_route(route);
         for chapter in self.chapters.en.iter().chain(&self.chapters.zh) {
-            if let Some((line, route)) = chapter.links.iter().find(|(_, route)| !self.has_route(route)) {
+            if let Some((line, route)) = chapter.links.iter().find(|(_, route)| is_broken(route)) {
                 return Err(Error::at(&chapter.outline.path, *line, format!("the book has no page {route}")));
             }
         }
@@ -57,11 +76,6 @@ impl Course {
     }
 }
 
-/// What was checked.
-impl fmt::Display for Course {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let (chapters, labs, languages) = (self.chapters.en.len(), self.source.labs.len(), Language::ALL.len());
-        let questions: usize = self.chapters.en.iter().map(|chapter| chapter.questions).sum();
-        write!(f, "{chapters} chapters, {labs} labs, {questions} questions, {languages} languages")
-    }
+fn set_up(source: &Source, lab: &str) -> Result<(), Error> {
+    Rehearsal::begin(&source.labs[lab]).map(drop).map_err(|problem| Error::in_file(source.lab_path(lab), problem))
 }

@@ -19,6 +19,10 @@ impl Error {
         Self { line: Some(line), ..Self::in_file(path, problem) }
     }
 
+    pub(crate) fn is_in(&self, path: &Path) -> bool {
+        self.path == path
+    }
+
     pub(crate) fn in_yaml(path: impl AsRef<Path>, error: &serde_yaml::Error) -> Self {
         Self { line: error.location().map(|at| at.line()), ..Self::in_file(path, error) }
     }

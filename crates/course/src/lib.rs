@@ -7,12 +7,15 @@
 //! | `contents.yaml` | the parts, and their chapters in order |
 //! | `glossary.yaml` | each term in every language |
 //! | `labs/NAME.yaml` | how a lab begins, and which instruments it shows |
+//! | `exercises/NAME.yaml` | an exercise, in every language |
 //! | `en/CHAPTER.md`, `zh/CHAPTER.md` | a chapter, with the same sections and commands in every language |
 
 mod blocks;
 mod chapter;
+mod check;
 mod course;
 mod error;
+mod exercises;
 mod frame;
 mod inline;
 mod outline;
@@ -24,6 +27,8 @@ mod source;
 #[cfg(test)]
 mod tests;
 
+pub use check::Report;
 pub use course::Course;
 pub use error::Error;
+pub use exercises::{exercise_files, files_at, read_at_most, read_exercise};
 pub use single_file::single_file;

@@ -23,6 +23,5 @@ fn build() -> Result<(), Box<dyn Error>> {
     let course = Course::read(content)?;
     course.write(site)?;
     fs::write(site.join("reconcile.html"), single_file(site)?)?;
-    println!("{course}");
     Ok(())
 }

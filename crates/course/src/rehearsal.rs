@@ -1,7 +1,8 @@
 //! A lab, taken through a chapter's commands in order, as a reader would take it.
 
+use exercise::commands;
 use lab::Session;
-use shell::{Options, Role, Shell};
+use shell::{Options, Role};
 
 use crate::source::LabFile;
 
@@ -44,16 +45,4 @@ impl Rehearsal {
     fn attempt(&mut self, script: &str) -> Result<(String, i32), String> {
         self.0.capture(script).map_err(|stuck| stuck.to_string())
     }
-}
-
-/// Splits a script where a prompt would.
-fn commands(script: &str) -> Vec<String> {
-    let mut commands: Vec<String> = Vec::new();
-    for line in script.split_inclusive('\n') {
-        match commands.last_mut() {
-            Some(unfinished) if !Shell::is_complete(unfinished) => unfinished.push_str(line),
-            _ => commands.push(line.to_owned()),
-        }
-    }
-    commands
 }

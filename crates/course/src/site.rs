@@ -15,9 +15,13 @@ impl Course {
         for language in Language::ALL {
             let (edition, folder) = (Edition { course: self, language }, site.join("book").join(language.code()));
             write(&folder.join("search.json"), &edition.search_index())?;
+            write(&folder.join("exercises.json"), &edition.exercise_index())?;
             for (route, page) in edition.pages() {
                 write(&folder.join(format!("{route}.html")), &page.0)?;
             }
+        }
+        for (id, exercise) in &self.source.exercises {
+            write(&site.join(format!("book/exercises/{id}.txt")), exercise.source())?;
         }
         write(&site.join("descriptions.txt"), descriptions::TEXT)
     }

@@ -1,16 +1,18 @@
-//! The files that a course's chapters share: its contents, glossary and labs.
+//! The files that a course's chapters share: its contents, glossary, labs and exercises.
 
 use std::collections::BTreeMap;
 use std::fs;
 use std::ops::Index;
 use std::path::{Path, PathBuf};
 
+use exercise::Exercise;
 use lab::{Scenario, View};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use wording::Language;
 
 use crate::Error;
+use crate::exercises::{files_at, read_course_exercise};
 
 #[derive(Clone, Deserialize, Serialize)]
 #[serde(deny_unknown_fields)]
@@ -59,26 +61,61 @@ pub struct LabFile {
 
 pub struct Source {
     pub folder: PathBuf,
+    /// Those that have a folder of chapters.
+    pub languages: Vec<Language>,
     pub parts: Vec<Part>,
     pub glossary: BTreeMap<String, Translated<Term>>,
     pub labs: BTreeMap<String, LabFile>,
+    pub exercises: BTreeMap<String, Exercise>,
+    /// The labs and exercises that could not be read. They do not hold up a chapter that does without them.
+    pub unread: Vec<Error>,
 }
 
 impl Source {
     pub fn read(folder: &Path) -> Result<Self, Error> {
-        let mut labs = BTreeMap::new();
-        for path in files_under(&folder.join("labs"))? {
-            if path.extension().is_some_and(|extension| extension == "yaml") {
-                labs.insert(path.file_stem().unwrap_or_default().to_string_lossy().into_owned(), read_yaml(&path)?);
-            }
-        }
+        let languages: Vec<_> = Language::ALL.into_iter().filter(|it| folder.join(it.code()).is_dir()).collect();
+        let mut unread = Vec::new();
+        let labs = read_each(&folder.join("labs"), read_yaml, &mut unread)?;
+        let exercises = read_each(&folder.join("exercises"), |it| read_course_exercise(it, &languages), &mut unread)?;
         let (parts, glossary) = (read_yaml(&folder.join("contents.yaml"))?, read_yaml(&folder.join("glossary.yaml"))?);
-        Ok(Self { folder: folder.to_owned(), parts, glossary, labs })
+        Ok(Self { folder: folder.to_owned(), languages, parts, glossary, labs, exercises, unread })
     }
 
     pub fn lab_path(&self, name: &str) -> PathBuf {
         self.folder.join("labs").join(format!("{name}.yaml"))
     }
+
+    pub fn exercise_path(&self, name: &str) -> PathBuf {
+        self.folder.join("exercises").join(format!("{name}.yaml"))
+    }
+
+    /// A course in one language shows that language's chapters inside either interface.
+    pub fn chapter_path(&self, language: Language, name: &str) -> PathBuf {
+        let written = if let [only] = self.languages[..] { only } else { language };
+        self.folder.join(written.code()).join(format!("{name}.md"))
+    }
+
+    /// Why the lab or exercise at a path is not to be had.
+    pub fn absence(&self, path: &Path) -> String {
+        let error = self.unread.iter().find(|error| error.is_in(path));
+        error.map_or_else(|| format!("there is no {}", path.display()), Error::to_string)
+    }
+}
+
+/// The YAML files of a folder, if there is one, by name.
+fn read_each<T>(
+    folder: &Path,
+    read: impl Fn(&Path) -> Result<T, Error>,
+    unread: &mut Vec<Error>,
+) -> Result<BTreeMap<String, T>, Error> {
+    let mut found = BTreeMap::new();
+    for path in if folder.is_dir() { files_at(folder, &["yaml"])? } else { Vec::new() } {
+        match read(&path) {
+            Ok(it) => drop(found.insert(path.file_stem().unwrap_or_default().to_string_lossy().into_owned(), it)),
+            Err(error) => unread.push(error),
+        }
+    }
+    Ok(found)
 }
 
 /// A file's text, without the byte order mark and carriage returns that some editors add.

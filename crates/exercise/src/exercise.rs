@@ -19,6 +19,18 @@ pub struct Exercise {
 }
 
 impl Exercise {
+    pub const MOST_BYTES: usize = MOST_BYTES;
+
+    /// A file in any encoding but UTF-8 is refused, since its text would be garbled.
+    pub fn from_bytes(bytes: &[u8]) -> Result<Self, Problem> {
+        match str::from_utf8(bytes) {
+            Err(error) if bytes.len() <= MOST_BYTES => {
+                Err(Problem::at(bytes[..error.valid_up_to()].split(|byte| *byte == b'\n').count(), Flaw::NotUtf8))
+            }
+            _ => Self::read(&String::from_utf8_lossy(bytes)),
+        }
+    }
+
     /// Reads YAML that may come from anyone.
     pub fn read(source: &str) -> Result<Self, Problem> {
         if source.len() > MOST_BYTES {

@@ -10,6 +10,7 @@ messages! {
         // Reading an exercise
         TooLarge { kibibytes: usize },
         TooMany { most: usize },
+        NotUtf8,
         Version { found: String },
         Missing { field: &'static str },
         Unknown { field: Text, known: Vec<&'static str> },

@@ -97,7 +97,7 @@ fn read_prediction(question: &Field) -> Read<(Vec<Choice>, Key)> {
             choice.allow_only("value text")?;
             (choice.required("value")?.text()?, Localised::read(&choice.required("text")?)?)
         } else {
-            (choice.text()?, choice.text()?.into())
+            (choice.text()?, Localised::read(choice)?)
         };
         Ok((Choice { text, because: None }, value))
     })?;

@@ -6,34 +6,45 @@ use wording::Language;
 use crate::format::{Field, Read};
 use crate::{Flaw, markdown};
 
-/// Each language's code with its text, in order of code. A text that names no language has an empty code.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Localised(Vec<(Text, String)>);
+pub struct Localised {
+    /// Each language's code with its text, in order of code. A text that names no language has an empty code.
+    texts: Vec<(Text, String)>,
+    line: usize,
+}
 
 impl Localised {
     pub(crate) fn read(field: &Field) -> Read<Self> {
         if field.value.entries().is_empty() {
-            return Ok(Self(vec![(Text::default(), field.text()?)]));
+            return Ok(Self { texts: vec![(Text::default(), field.text()?)], line: field.line() });
         }
         let translation = |(code, text): (Text, Field)| match is_language_code(&code) {
             true => Ok((code, text.text()?)),
             false => Err(text.problem(Flaw::WantsLanguage { code })),
         };
-        field.entries()?.into_iter().map(translation).collect::<Read<_>>().map(Self)
+        Ok(Self { texts: field.entries()?.into_iter().map(translation).collect::<Read<_>>()?, line: field.line() })
     }
 
     /// `zh-CN` serves a reader of `zh`.
     fn find(&self, language: Language) -> Option<&(Text, String)> {
-        self.0.iter().find(|(code, _)| code.split('-').next() == Some(language.code()))
+        self.texts.iter().find(|(code, _)| code.split('-').next() == Some(language.code()))
     }
 
     fn best(&self, language: Language) -> Option<&(Text, String)> {
-        self.find(language).or_else(|| self.find(Language::En)).or(self.0.first())
+        self.find(language).or_else(|| self.find(Language::En)).or(self.texts.first())
+    }
+
+    pub fn line(&self) -> usize {
+        self.line
+    }
+
+    pub fn has(&self, language: Language) -> bool {
+        self.find(language).is_some()
     }
 
     /// Whether it is written in some languages but not in this one. A single string, such as a command, serves all.
     pub fn lacks(&self, language: Language) -> bool {
-        self.find(language).is_none() && self.0.iter().any(|(code, _)| !code.is_empty())
+        !self.has(language) && self.texts.iter().any(|(code, _)| !code.is_empty())
     }
 
     /// As it is written.
@@ -54,12 +65,6 @@ impl Localised {
     /// [`Localised::html`] with no paragraphs, lists or other blocks, to be part of a line.
     pub fn phrase(&self, language: Language) -> String {
         markdown::to_phrase(self.text(language))
-    }
-}
-
-impl From<String> for Localised {
-    fn from(text: String) -> Self {
-        Self(vec![(Text::default(), text)])
     }
 }
 

@@ -1,8 +1,10 @@
 //! Fenced blocks. The first word after the fence says which kind.
 
 mod command;
+mod exercise;
 mod figure;
 mod prediction;
+mod question;
 
 use maud::{Markup, html};
 use serde::de::DeserializeOwned;
@@ -14,16 +16,20 @@ const READING_TIME: u32 = 10;
 
 pub fn write(draft: &mut Draft, info: &str, body: &str) -> Result<Markup, String> {
     let (kind, options) = info.split_once(' ').unwrap_or((info, ""));
-    if kind == "predict" {
-        return prediction::write(draft, body);
+    match kind {
+        "predict" => return prediction::write(draft, body),
+        "question" => return question::write(draft, body),
+        _ => draft.note(format!("```{info}\n{body}")),
     }
-    draft.note(format!("```{info}\n{body}"));
     match kind {
         "run" => command::write(draft, options, body),
+        "exercise" => exercise::write(draft, options.trim(), body),
         "bounds" => figure::bounds(draft, body),
         "figure" => figure::live(draft, options, body),
         "yaml" | "sh" | "text" => Ok(html! { pre.listing lang="en" tabindex="0" { code { (body.trim_end()) } } }),
-        _ => Err(format!("a block is run, predict, bounds, figure, yaml, sh or text, not `{kind}`")),
+        _ => {
+            Err(format!("a block is run, predict, question, exercise, bounds, figure, yaml, sh or text, not `{kind}`"))
+        }
     }
 }
 

@@ -1,10 +1,11 @@
 //! A question whose answer comes from running the lab.
 
-use maud::{Markup, PreEscaped, html};
+use maud::{Markup, PreEscaped};
 use serde::Deserialize;
 use serde_yaml::{Mapping, Value};
 
-use super::{READING_TIME, command, read_yaml};
+use super::question::{Form, Kind};
+use super::{READING_TIME, read_yaml};
 use crate::chapter::Draft;
 
 #[derive(Deserialize)]
@@ -51,11 +52,8 @@ pub fn write(draft: &mut Draft, body: &str) -> Result<Markup, String> {
     let (values, wordings): (Vec<_>, Vec<_>) = choices.listed().into_iter().unzip();
     let wait = wait.unwrap_or(READING_TIME);
     draft.note(format!("a prediction among {values:?} of `{measure}`, {wait} s after `{run}` (step: {step})"));
-    draft.chapter.questions += 1;
     let question = draft.write_phrase(&question)?;
-    // Search finds the question, but must not give the answer away.
-    let searchable = draft.section().text.len();
-    let wordings: Vec<_> = wordings.iter().map(|wording| draft.write_phrase(wording)).collect::<Result<_, _>>()?;
+    let wordings = draft.unsearchable(|draft| wordings.iter().map(|wording| draft.write_phrase(wording)).collect())?;
 
     let rehearsal = draft.rehearsal()?;
     rehearsal.run(&run)?;
@@ -64,29 +62,7 @@ pub fn write(draft: &mut Draft, body: &str) -> Result<Markup, String> {
     let answer = values.iter().position(|value| *value == seen);
     let answer = answer.ok_or(format!("the lab answers {seen:?}, which is not among the choices {values:?}"))?;
 
-    let because = draft.write_nested(&because)?;
-    draft.section().text.truncate(searchable);
-
-    let (language, group) = (draft.language, format!("prediction-{}", draft.chapter.questions));
-    Ok(html! {
-        .prediction data-step[step] {
-            fieldset {
-                legend { span.eyebrow { (language.text("book.predict")) } " " (PreEscaped(question)) }
-                @if !run.is_empty() { (command::listing(&run)) }
-                .choices.worded[matches!(choices, Choices::Worded(_))] {
-                    @for (at, wording) in wordings.iter().enumerate() {
-                        label { input type="radio" name=(group) data-right[at == answer]; span { (PreEscaped(wording)) } }
-                    }
-                    button.button.primary.reveal type="button" disabled {
-                        (language.text(if run.is_empty() { "book.check" } else { "book.run_and_see" }))
-                    }
-                }
-            }
-            .outcome tabindex="-1" hidden {
-                p.verdict.right { (language.text("book.right")) }
-                p.verdict.wrong { (language.text("book.wrong")) " " strong { (PreEscaped(&wordings[answer])) } }
-                (PreEscaped(because))
-            }
-        }
-    })
+    let because = PreEscaped(draft.unsearchable(|draft| draft.write_nested(&because))?);
+    let kind = if matches!(choices, Choices::Worded(_)) { Kind::PredictionInWords } else { Kind::PredictionOfNumber };
+    Ok(Form { kind, question, run: &run, step, wordings, answer, because }.write(draft))
 }

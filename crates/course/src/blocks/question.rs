@@ -1,0 +1,98 @@
+//! A choice question, in which every choice has its own explanation.
+
+use maud::{Markup, PreEscaped, html};
+use serde::Deserialize;
+
+use super::{command, read_yaml};
+use crate::chapter::Draft;
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Question {
+    question: String,
+    choices: Vec<Choice>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Choice {
+    text: String,
+    #[serde(default)]
+    right: bool,
+    because: String,
+}
+
+pub fn write(draft: &mut Draft, body: &str) -> Result<Markup, String> {
+    let Question { question, choices } = read_yaml(draft, body)?;
+    let right: Vec<_> = (0..choices.len()).filter(|at| choices[*at].right).collect();
+    let (&[answer], 2..) = (&right[..], choices.len()) else {
+        return Err("a question has two or more choices, and exactly one of them has `right: true`".into());
+    };
+    draft.note(format!("a question whose answer is choice {} of {}", answer + 1, choices.len()));
+    let question = draft.write_phrase(&question)?;
+    let (wordings, reasons): (Vec<_>, Vec<_>) = draft.unsearchable(|draft| {
+        choices.iter().map(|it| Ok((draft.write_phrase(&it.text)?, draft.write_nested(&it.because)?))).collect()
+    })?;
+    let because = html! {
+        dl.reasons {
+            @for (at, (wording, reason)) in wordings.iter().zip(reasons).enumerate() {
+                div.right[at == answer] { dt { (PreEscaped(wording)) } dd { (PreEscaped(reason)) } }
+            }
+        }
+    };
+    Ok(Form { kind: Kind::Choice, question, run: "", step: false, wordings, answer, because }.write(draft))
+}
+
+/// What a choice question and a prediction both become. Its texts are HTML.
+pub(super) struct Form<'a> {
+    pub kind: Kind,
+    pub question: String,
+    /// What the reader runs, once they have chosen.
+    pub run: &'a str,
+    pub step: bool,
+    pub wordings: Vec<String>,
+    pub answer: usize,
+    pub because: Markup,
+}
+
+#[derive(PartialEq)]
+pub(super) enum Kind {
+    Choice,
+    PredictionInWords,
+    PredictionOfNumber,
+}
+
+impl Form<'_> {
+    pub fn write(self, draft: &mut Draft) -> Markup {
+        let Self { kind, question, run, step, wordings, answer, because } = self;
+        draft.chapter.questions += 1;
+        let (language, number, is_choice) = (draft.language, draft.chapter.questions, kind == Kind::Choice);
+        html! {
+            .prediction.question[is_choice] data-question=(number) data-step[step] {
+                fieldset {
+                    legend {
+                        span.eyebrow { (language.text(if is_choice { "exercise.question" } else { "book.predict" })) }
+                        " " (PreEscaped(question))
+                    }
+                    @if !run.is_empty() { (command::listing(run)) }
+                    .choices.worded[kind != Kind::PredictionOfNumber] {
+                        @for (at, wording) in wordings.iter().enumerate() {
+                            label {
+                                input type="radio" name={ "prediction-" (number) } data-right[at == answer];
+                                span { (PreEscaped(wording)) }
+                            }
+                        }
+                        button.button.primary.reveal type="button" disabled {
+                            (language.text(if run.is_empty() { "book.check" } else { "book.run_and_see" }))
+                        }
+                    }
+                }
+                .outcome tabindex="-1" hidden {
+                    p.verdict.right { (language.text("book.right")) }
+                    p.verdict.wrong { (language.text("book.wrong")) " " strong { (PreEscaped(&wordings[answer])) } }
+                    (because)
+                }
+            }
+        }
+    }
+}
