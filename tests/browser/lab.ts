@@ -45,9 +45,9 @@ export async function paused(page: Page, script?: string): Promise<void> {
   await open(page, "en/playground");
   await button(page, "Pause").click();
   if (!script) return;
-  await type(page, `${script}; echo set up`);
+  await type(page, `${script}; echo set' 'up`);
   await settle(page);
-  await expect(terminalOutput(page).getByText("set up", { exact: true })).toBeVisible();
+  await expect(terminalOutput(page)).toContainText("set up");
 }
 
 export const WEB = "kubectl create deployment web --image=nginx:1.25 --replicas=3";

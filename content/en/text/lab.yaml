@@ -123,6 +123,8 @@ inspector:
   logs: Logs
   gone: It does not exist at this moment.
   no-thought: No controller has had anything to say about it.
+  queued: Has `{it}` in its queue, and has not looked at it yet.
+  stopped: Has `{it}` in its queue, but is stopped.
   no-logs: Nothing logged.
   marked: "Marked: what step {it} changed."
 

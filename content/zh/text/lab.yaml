@@ -123,6 +123,8 @@ inspector:
   logs: 日志
   gone: 此刻这个对象不存在。
   no-thought: 还没有控制器对它做过判断。
+  queued: "`{it}` 在它的队列里，还没轮到。"
+  stopped: "`{it}` 在它的队列里，但它已被停止。"
   no-logs: 没有日志。
   marked: 标出的是第 {it} 步的改动。
 

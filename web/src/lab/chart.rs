@@ -20,6 +20,9 @@ const SIZE: f64 = 1000.0;
 /// The least distance between two labels on the axis, as a share of its length.
 const LABEL_ROOM: f64 = 0.16;
 
+/// A command that only looks is not marked on the axis.
+const READING_VERBS: [&str; 8] = ["describe", "diff", "events", "explain", "get", "logs", "top", "wait"];
+
 #[derive(Clone, PartialEq)]
 struct Plot {
     timeline: Timeline,
@@ -124,11 +127,12 @@ impl Plot {
 fn commands(lab: &Lab, timeline: &Timeline) -> Vec<(f64, String)> {
     let mut commands: Vec<(f64, String)> = Vec::new();
     for stamped in lab.inputs().iter().rev() {
-        let Some(text) = stamped.input.command() else { continue };
+        let mut words = stamped.input.command().unwrap_or_default().split_whitespace();
+        words.find(|word| matches!(*word, "kubectl" | "k" | "sim"));
+        let verb: Vec<_> = words.take(2).take_while(|word| word.chars().all(char::is_alphabetic)).collect();
         let place = timeline.place(stamped.at.time());
-        if commands.last().is_none_or(|(later, _)| later - place > LABEL_ROOM) {
-            let words = text.split_whitespace().skip_while(|word| matches!(*word, "kubectl" | "k"));
-            let verb: Vec<_> = words.take(2).take_while(|word| word.chars().all(char::is_alphabetic)).collect();
+        let has_room = commands.last().is_none_or(|(later, _)| later - place > LABEL_ROOM);
+        if has_room && verb.first().is_some_and(|verb| !READING_VERBS.contains(verb)) {
             commands.push((place, verb.join(" ")));
         }
     }

@@ -4,9 +4,12 @@ use cluster::Actor;
 use lab::Subject;
 use lab::picture::{Relay, Station};
 use lab::{Deed, Stride};
+use leptos::html;
 use leptos::prelude::*;
+use wasm_bindgen::JsCast;
+use web_sys::HtmlElement;
 
-use super::ui::{Ui, all, live, memo, span};
+use super::ui::{Ui, all, depend_on, live, memo, span};
 
 /// Who made the step that is showing.
 #[derive(Clone, Copy, PartialEq)]
@@ -35,7 +38,20 @@ pub fn relay(ui: Ui) -> AnyView {
             .map(|name| view! { <li aria-current=current>{span("station", name)}</li> }.into_any());
         all(client.into_iter().chain(line.iter().map(|it| station(ui, "", *it, acting))).chain(asides))
     };
-    view! { <ol class="relay" aria-label=ui.text("lab.relay")>{live(stations)}</ol> }.into_any()
+    let list = NodeRef::<html::Ol>::new();
+    Effect::new(move || {
+        depend_on(acting);
+        request_animation_frame(move || centre(list).unwrap_or_default());
+    });
+    view! { <ol class="relay" node_ref=list aria-label=ui.text("lab.relay")>{live(stations)}</ol> }.into_any()
+}
+
+/// Scrolls a relay that does not fit to the actor that is lit.
+fn centre(list: NodeRef<html::Ol>) -> Option<()> {
+    let list = list.try_get_untracked()??;
+    let lit: HtmlElement = list.query_selector("[aria-current]").ok()??.unchecked_into();
+    list.set_scroll_left(lit.offset_left() + (lit.offset_width() - list.offset_width()) / 2);
+    Some(())
 }
 
 fn station(ui: Ui, class: &'static str, Station { actor, queued, is_stopped }: Station, acting: Acting) -> AnyView {

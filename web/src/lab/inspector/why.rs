@@ -1,7 +1,7 @@
 //! Why an object is as it is: each actor's last thought, down the chain of what holds what back.
 
 use api::Key;
-use cluster::Reasoning;
+use cluster::{Actor, Reasoning};
 use lab::Lab;
 use leptos::prelude::*;
 use wording::Card;
@@ -11,10 +11,18 @@ use crate::lab::ui::{Ui, all, paragraph, span};
 
 pub fn why(ui: Ui, lab: &Lab, key: &Key) -> AnyView {
     let chain = lab.world().why(key);
-    if chain.is_empty() {
+    let (cluster, last) =
+        (lab.world().cluster(), chain.last().map_or(key, |link| link.waits_on.as_ref().unwrap_or(&link.key)));
+    let queue = |&actor: &Actor| {
+        let id = if cluster.is_stopped(actor) { "lab.inspector.stopped" } else { "lab.inspector.queued" };
+        view! { <li><div class="thinker">{span("who", ui.actor(actor))}</div> {paragraph("", &ui.about(id, &last.name))}</li> }.into_any()
+    };
+    let queues = Actor::ALL.iter().filter(|actor| cluster.queued(**actor).contains(last)).map(queue);
+    let links: Vec<_> = chain.iter().map(|reasoning| link(ui, reasoning)).chain(queues).collect();
+    if links.is_empty() {
         return paragraph("nothing", ui.text("lab.inspector.no-thought"));
     }
-    view! { <ol class="why">{all(chain.iter().map(|reasoning| link(ui, reasoning)))}</ol> }.into_any()
+    view! { <ol class="why">{links}</ol> }.into_any()
 }
 
 fn link(ui: Ui, reasoning: &Reasoning) -> AnyView {

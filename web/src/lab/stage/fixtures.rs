@@ -12,8 +12,8 @@ use super::motion::Spots;
 use super::owners::heading;
 use crate::lab::ui::{Ui, all, live, memo, span};
 
-pub fn fixtures(Scene { ui, picture, .. }: Scene) -> AnyView {
-    let fixtures = memo(move || picture.read().fixtures.clone());
+pub fn fixtures(Scene { ui, picture, .. }: Scene, is_wanted: fn(&Fixture) -> bool) -> AnyView {
+    let fixtures = memo(move || picture.read().fixtures.iter().filter(|it| is_wanted(it)).cloned().collect::<Vec<_>>());
     let fixture = move |Fixture { key, standing, traffic }: &Fixture| {
         let targets = traffic.as_ref().map(|traffic| traffic.targets.join(" "));
         let is_failing = traffic.as_ref().is_some_and(|traffic| traffic.is_failing);
@@ -34,17 +34,22 @@ fn counts(ui: Ui, traffic: &Traffic) -> AnyView {
     view! { <span class="traffic">{ui.language.say("lab.traffic.served", &sent)} " · " {failed}</span> }.into_any()
 }
 
-/// Draws a wire from each Service that has traffic to each of its Pods, once they have all been laid out.
+/// Draws a wire from each Service that has traffic to each of its Pods, once they have all been laid out. A wire goes
+/// down the margin and along the foot of a row, so it crosses no text. The wires take the requests in turn.
 pub fn draw_wires(canvas: &HtmlElement, pods: &Spots) -> Option<()> {
     let (services, mut paths) = (canvas.query_selector_all("[data-targets]").ok()?, String::new());
     for at in 0..services.length() {
         let service: HtmlElement = services.get(at)?.unchecked_into();
-        let (x, y) = (service.offset_left() + service.offset_width().min(120) / 2, service.offset_top());
-        for pod in service.get_attribute("data-targets")?.split(' ').filter_map(|uid| pods.get(uid)) {
-            let (to_x, to_y) = (pod.left + pod.width / 2, pod.top + pod.element.offset_height());
+        let (x, y) = (service.offset_left(), service.offset_top() + service.offset_height() / 2);
+        let targets: Vec<_> =
+            service.get_attribute("data-targets")?.split(' ').filter_map(|uid| pods.get(uid)).collect();
+        for (turn, pod) in targets.iter().enumerate() {
+            let (middle, foot) = (pod.left + pod.width / 2, pod.top + pod.element.offset_height());
             let hue: u8 = pod.element.get_attribute("data-hue")?.parse().ok()?;
-            let curve = format!("M{x} {y}C{x} {} {to_x} {} {to_x} {to_y}", y - 14, y - 6);
-            write!(paths, r#"<path class="wire" data-hue="{hue}" d="{curve}"></path>"#).ok()?;
+            let way = format!("M{x} {y}H9q-3 0-3 3V{foot}q0 4 4 4H{}q4 0 4-4", middle - 4);
+            let style = format!("--turn:{turn};--turns:{}", targets.len());
+            write!(paths, r#"<g class="wire" data-hue="{hue}" style="{style}">"#).ok()?;
+            write!(paths, r#"<path d="{way}"></path><path class="requests" d="{way}"></path></g>"#).ok()?;
         }
     }
     let wires = canvas.query_selector(".wires").ok()??;

@@ -12,9 +12,10 @@ use crate::lab::ui::{Ui, all, button, live, memo, paragraph, rows, span, title, 
 pub fn owners(scene: Scene) -> AnyView {
     let Scene { ui, picture, .. } = scene;
     all([
+        fixtures::fixtures(scene, |fixture| fixture.traffic.is_some()),
         when(move || picture.read().workloads.is_empty(), move || paragraph("nothing", ui.text("lab.empty"))),
         rows(move || picture.read().workloads.clone(), |it| identity(&it.owner), move |it| workload(scene, it)),
-        fixtures::fixtures(scene),
+        fixtures::fixtures(scene, |fixture| fixture.traffic.is_none()),
     ])
 }
 
@@ -44,7 +45,7 @@ fn workload(scene: Scene, workload: Memo<Workload>) -> AnyView {
     };
     let budget = memo(move || workload.read().budget.clone().filter(|_| ui.live.has(Instrument::Budget)));
     view! {
-        <div class="workload" style=move || format!("--places: {}", workload.read().places.min(30))>
+        <div class="workload" style=move || format!("--places: {}", workload.read().places.clamp(1, 30))>
             <header data-written=move || scene.is_written(workload.read().owner.as_ref().map(|(key, _)| key))>{live(header)}</header>
             {live(move || budget.read().as_ref().map(|it| budget::budget(ui, it)).into_any())}
             <div class="groups">

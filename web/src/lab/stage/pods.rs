@@ -36,7 +36,7 @@ fn pod(scene: Scene, pod: Memo<PodFigure>) -> AnyView {
             (Density::Cards, _) => {
                 [span("state", state), span("detail", countdown(ui, &pod).unwrap_or(pod.node.to_string()))]
             }
-            (_, Some(Countdown { seconds, .. })) => [span("state", health), span("left", seconds.to_string())],
+            (_, Some(Countdown { seconds, .. })) => [span("state", health), span("left", format!("{seconds}s"))],
             (_, None) => [span("state", health), ().into_any()],
         };
         all(lines.into_iter().chain([restarts.into_any()]))

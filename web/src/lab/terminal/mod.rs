@@ -21,7 +21,7 @@ pub fn terminal(ui: Ui) -> AnyView {
     };
     view! {
         <section class="terminal" aria-label=ui.text("lab.terminal.section")>
-            <header class="tabs">{tabs(ui, field)}</header>
+            <header class="tabs">{tabs(ui, field)} <p class="keys" id="terminal-keys">{ui.text("lab.terminal.keys")}</p></header>
             <div class="screen" node_ref=screen on:click=focus>
                 <div class="flow">
                     {output::output(ui, screen)}

@@ -49,7 +49,6 @@ pub fn prompt(ui: Ui, field: NodeRef<html::Textarea>) -> AnyView {
             />
         </div>
         <div class="choices" aria-live="polite" lang="en">{live(move || all(choices.get().into_iter().map(|it| span("", it))))}</div>
-        <p class="keys" id="terminal-keys">{ui.text("lab.terminal.keys")}</p>
     }
     .into_any()
 }
