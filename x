@@ -89,8 +89,9 @@ lint() {
   python_tools
   cargo fmt --all --check
   git grep -lE '^#!.*\b(ba)?sh$' -- ':!*.t' ':!*.rs' ':!content' | xargs shellcheck
-  git grep -lE '^#!.*python' -- tests | sort -u - <(git ls-files '*.py') | xargs -r sh -ec \
-    'ruff check --no-cache "$@"; mypy --cache-dir target/mypy --scripts-are-modules "$@"' sh
+  ruff check --no-cache tests/oracle
+  # The oracle's gRPC modules are generated when it is set up.
+  mypy --cache-dir target/mypy --ignore-missing-imports tests/oracle/*.py
   bench_module dev
   npm run --silent lint
   cargo clippy --all-targets -- -D warnings

@@ -11,7 +11,7 @@ export function assistance(host: Host): Extension {
     const line = state.doc.lineAt(pos);
     const word = /[\w./]*$/.exec(line.text.slice(0, pos - line.from))?.[0] ?? "";
     if (!word && !explicit) return null;
-    const options: Suggestion[] = JSON.parse(host.suggest(state.doc.toString(), line.number, pos - line.from + 1));
+    const options = JSON.parse(host.suggest(state.doc.toString(), line.number, pos - line.from + 1)) as Suggestion[];
     // A word that is already whole needs no list, and Enter after it must start a new line.
     return { from: pos - word.length, options: options.filter(({ apply }) => apply !== word) };
   };

@@ -28,7 +28,7 @@ export function create<K extends keyof HTMLElementTagNameMap>(
   tag: K,
   properties: Partial<HTMLElementTagNameMap[K]>,
   ...children: (Node | string)[]
-) {
+): HTMLElement {
   const element = Object.assign(document.createElement(tag), properties);
   element.append(...children);
   return element;
