@@ -10,6 +10,7 @@ usage() {
 ./x serve [PORT]     build the book and serve it on localhost (port 8080)
 ./x test             lints, native tests, a check of the course, and browser tests in Chromium
 ./x build            dist/, dist/reconcile.html and target/release/reconcile
+./x package          the release archive, in target/package/
 ./x bench REPLICAS   time a Deployment's life cycle, as wasm under Node
 ./x record FILE...   record transcripts on a real cluster (Linux, as root)
 ./x dev [PART...]    refresh parts of dist/ quickly, unoptimised: app, bundle, text
@@ -71,6 +72,18 @@ build() {
   text --release
 }
 
+package() {
+  local folder=target/package/reconcile archive
+  archive=target/package/$(target/release/reconcile --version | tr ' ' -)-$(rustc --print host-tuple).tar.gz
+  rm -rf target/package
+  mkdir -p $folder
+  cp -R dist $folder/site
+  cp -R target/release/reconcile dist/reconcile.html LICENSE-* docs $folder
+  node release/licenses.mjs | tee $folder/site/THIRD-PARTY-LICENSES.txt >$folder/THIRD-PARTY-LICENSES.txt
+  tar -czf "$archive" -C target/package reconcile
+  say "wrote $archive"
+}
+
 bench_module() { # PROFILE
   wasm cargo build --quiet -p reconcile-bench --target $target --profile "$1"
   wasm-bindgen --target experimental-nodejs-module --out-dir target/bench \
@@ -104,6 +117,7 @@ case $verb in
   serve) build; exec sirv dist --dev --host localhost --port "${1:-8080}" ;;
   build) build; sizes ;;
   test) lint; cargo test; build; target/release/reconcile check content; playwright test -c tests/browser ;;
+  package) build; package ;;
   bench) need node "Node.js 20 or later"; bench_module wasm; node bench/run.mjs "$@" ;;
   record) tests/oracle/setup; cargo run --quiet -p reconcile-transcript -- record "$@" ;;
   dev) (($#)) || set -- app bundle text

@@ -2,7 +2,9 @@ exercise: Exercise
 question: Question
 goals: Goals
 throughout: throughout
-answer: Answer
+paper:
+  about: This is the text of the book, with what each command prints. The labs, and the exercises' clusters, run in the interactive edition.
+  solutions: Hints and solutions
 in_field: "`{field}`: {text}"
 on_seed: "With seed {seed}: {text}"
 comparison: Expected {expected}, but saw {text}.
@@ -72,6 +74,7 @@ flaw:
   WrongMeets: This wrong attempt should miss goal {goal}, but meets it.
   Unmeasured: The prediction could not be run. {reason}
   NotAChoice: The lab answers `{seen}`, which is not among the choices.
+  NotASite: "The built site is incomplete or from another release: it lacks `{lacking}`."
   NotAResult: This is not a result file.
   OutOfRange: The result has over {inputs} inputs, or a time that no run can reach.
   OtherExercise: This is a result for `{found}`, not for `{wanted}`.

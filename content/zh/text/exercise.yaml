@@ -2,7 +2,9 @@ exercise: 练习
 question: 思考题
 goals: 目标
 throughout: 全程
-answer: 答案
+paper:
+  about: 这是本书的文字版，附有每条命令的输出。实验和练习所用的集群请在交互版中运行。
+  solutions: 提示与解答
 in_field: "`{field}`：{text}"
 on_seed: 种子为 {seed} 时：{text}
 comparison: 期望：{expected}；实际：{text}。
@@ -72,6 +74,7 @@ flaw:
   WrongMeets: 这个错误做法本应无法达成目标 {goal}，却达成了。
   Unmeasured: 无法运行这道预测题。{reason}
   NotAChoice: 实验得出的答案是 `{seen}`，不在选项之中。
+  NotASite: 构建好的站点不完整，或来自另一个发行版：缺少 `{lacking}`。
   NotAResult: 这不是结果文件。
   OutOfRange: 结果中的输入超过了 {inputs} 条，或含有任何运行都到不了的时间。
   OtherExercise: 这是 `{found}` 的结果，而不是 `{wanted}` 的。

@@ -3,6 +3,7 @@
 mod check;
 mod folder;
 mod grade;
+mod pack;
 mod sh;
 
 use std::process::ExitCode;
@@ -20,6 +21,8 @@ enum Command {
     Check(check::Arguments),
     /// Replay students' result files, and print their marks as CSV
     Grade(grade::Arguments),
+    /// Make a static site, one HTML file or a SCORM 1.2 zip from exercises or a course
+    Pack(pack::Arguments),
 }
 
 fn main() -> ExitCode {
@@ -28,6 +31,7 @@ fn main() -> ExitCode {
         Command::Sh(arguments) => sh::run(arguments),
         Command::Check(arguments) => Ok(check::run(arguments)),
         Command::Grade(arguments) => grade::run(arguments),
+        Command::Pack(arguments) => pack::run(arguments),
     };
     result.unwrap_or_else(|error| {
         eprintln!("reconcile: {error:#}");

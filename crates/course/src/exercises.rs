@@ -1,16 +1,13 @@
-//! Exercises as files: reading them, trying them, and listing them for the site.
+//! Exercises as files: finding them, and reading them with errors that name a line.
 
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use exercise::{Exercise, Problem};
-use serde_json::{Value, json};
 use wording::Language;
 
 use crate::Error;
-use crate::chapter::{Chapter, Placed};
-use crate::frame::Edition;
 use crate::source::files_under;
 
 /// A file's bytes, up to one more than a limit, so that whatever reads them can refuse a huge file quickly.
@@ -56,16 +53,4 @@ pub(crate) fn read_course_exercise(path: &Path, languages: &[Language]) -> Resul
         }
     }
     Ok(exercise)
-}
-
-impl Edition<'_> {
-    /// What each chapter has to be done in it, as JSON.
-    pub fn exercise_index(self) -> String {
-        let exercise = |Placed { id, section }: &Placed| json!({"id": id, "title": self.course.source.exercises[id].title().text(self.language), "section": section});
-        let chapter = |it: &Chapter| {
-            let exercises = Value::from_iter(it.exercises.iter().map(exercise));
-            json!({"name": it.name, "number": it.number, "title": it.title(), "questions": it.questions, "exercises": exercises})
-        };
-        Value::from_iter(self.chapters().iter().map(chapter)).to_string()
-    }
 }

@@ -28,7 +28,7 @@ pub fn write<'m>(draft: &mut Draft, event: Event<'m>, rest: &mut Events<'m>) -> 
         }
         Event::Start(Tag::Image { .. }) => return Err("a chapter has figures, not images".into()),
         // A browser would show the line's end as a space, and Chinese has none between its words.
-        Event::SoftBreak if draft.language == Language::Zh => Event::Text("".into()),
+        Event::SoftBreak if draft.source.written_for(draft.language) == Language::Zh => Event::Text("".into()),
         other => other,
     };
     match &event {

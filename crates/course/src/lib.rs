@@ -20,8 +20,8 @@ mod frame;
 mod inline;
 mod outline;
 mod pages;
+mod paper;
 mod rehearsal;
-mod single_file;
 mod site;
 mod source;
 #[cfg(test)]
@@ -31,4 +31,4 @@ pub use check::Report;
 pub use course::Course;
 pub use error::Error;
 pub use exercises::{exercise_files, files_at, read_at_most, read_exercise};
-pub use single_file::single_file;
+pub use site::{read_site, write_site};

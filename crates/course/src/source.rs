@@ -9,6 +9,7 @@ use exercise::Exercise;
 use lab::{Scenario, View};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
+use serde_yaml::Value;
 use wording::Language;
 
 use crate::Error;
@@ -75,9 +76,10 @@ impl Source {
     pub fn read(folder: &Path) -> Result<Self, Error> {
         let languages: Vec<_> = Language::ALL.into_iter().filter(|it| folder.join(it.code()).is_dir()).collect();
         let mut unread = Vec::new();
-        let labs = read_each(&folder.join("labs"), read_yaml, &mut unread)?;
+        let labs = read_each(&folder.join("labs"), |it| read_yaml(it, &languages), &mut unread)?;
         let exercises = read_each(&folder.join("exercises"), |it| read_course_exercise(it, &languages), &mut unread)?;
-        let (parts, glossary) = (read_yaml(&folder.join("contents.yaml"))?, read_yaml(&folder.join("glossary.yaml"))?);
+        let (parts, glossary) = (read_yaml(&folder.join("contents.yaml"), &languages)?, folder.join("glossary.yaml"));
+        let glossary = if glossary.exists() { read_yaml(&glossary, &languages)? } else { BTreeMap::new() };
         Ok(Self { folder: folder.to_owned(), languages, parts, glossary, labs, exercises, unread })
     }
 
@@ -90,9 +92,12 @@ impl Source {
     }
 
     /// A course in one language shows that language's chapters inside either interface.
-    pub fn chapter_path(&self, language: Language, name: &str) -> PathBuf {
-        let written = if let [only] = self.languages[..] { only } else { language };
-        self.folder.join(written.code()).join(format!("{name}.md"))
+    pub fn written_for(&self, reader: Language) -> Language {
+        if let [only] = self.languages[..] { only } else { reader }
+    }
+
+    pub fn chapter_path(&self, reader: Language, name: &str) -> PathBuf {
+        self.folder.join(self.written_for(reader).code()).join(format!("{name}.md"))
     }
 
     /// Why the lab or exercise at a path is not to be had.
@@ -124,8 +129,27 @@ pub fn read_text(path: &Path) -> Result<String, Error> {
     Ok(text.trim_start_matches('\u{feff}').replace("\r\n", "\n"))
 }
 
-fn read_yaml<T: DeserializeOwned>(path: &Path) -> Result<T, Error> {
-    serde_yaml::from_str(&read_text(path)?).map_err(|error| Error::in_yaml(path, &error))
+fn read_yaml<T: DeserializeOwned>(path: &Path, languages: &[Language]) -> Result<T, Error> {
+    let text = read_text(path)?;
+    let read = match languages {
+        [only] => serde_yaml::from_str(&text).and_then(|tree| serde_yaml::from_value(in_every_language(tree, *only))),
+        _ => serde_yaml::from_str(&text),
+    };
+    read.map_err(|error| Error::in_yaml(path, &error))
+}
+
+/// Lets each text that is in a course's one language stand for the others too.
+fn in_every_language(tree: Value, written: Language) -> Value {
+    match tree {
+        Value::Mapping(map) if map.len() == 1 && map.contains_key(written.code()) => {
+            Value::Mapping(Language::ALL.iter().map(|it| (it.code().into(), map[written.code()].clone())).collect())
+        }
+        Value::Mapping(map) => {
+            Value::Mapping(map.into_iter().map(|(key, it)| (key, in_every_language(it, written))).collect())
+        }
+        Value::Sequence(items) => items.into_iter().map(|it| in_every_language(it, written)).collect(),
+        scalar => scalar,
+    }
 }
 
 /// Every file in a folder and below it, sorted.

@@ -19,8 +19,8 @@ fn build(en: &str, zh: &str) -> String {
         fs::create_dir_all(path.parent().unwrap()).unwrap();
         fs::write(path, text).unwrap();
     }
-    match Course::read(folder.path()).and_then(|course| course.write(folder.path())) {
-        Ok(()) => fs::read_to_string(folder.path().join("book/zh/one.html")).unwrap(),
+    match Course::read(folder.path()) {
+        Ok(course) => String::from_utf8_lossy(&course.files()["book/zh/one.html"]).into(),
         Err(error) => error.to_string().replace(&format!("{}/", folder.path().display()), ""),
     }
 }

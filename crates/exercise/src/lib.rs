@@ -10,6 +10,7 @@ mod format;
 mod goal;
 mod grading;
 mod markdown;
+pub mod pack;
 mod problem;
 mod question;
 mod script;

@@ -49,6 +49,9 @@ messages! {
         Unmeasured { reason: String },
         NotAChoice { seen: String },
 
+        // Packing it
+        NotASite { lacking: String },
+
         // Reading a result
         NotAResult,
         OutOfRange { inputs: usize },
