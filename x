@@ -116,7 +116,7 @@ shift || usage
 case $verb in
   serve) build; exec sirv dist --dev --host localhost --port "${1:-8080}" ;;
   build) build; sizes ;;
-  test) lint; cargo test; build; target/release/reconcile check content; playwright test -c tests/browser ;;
+  test) lint; cargo test; build; target/release/reconcile check content; node --test bench/parity.test.mjs; playwright test -c tests/browser ;;
   package) build; package ;;
   bench) need node "Node.js 20 or later"; bench_module wasm; node bench/run.mjs "$@" ;;
   record) tests/oracle/setup; cargo run --quiet -p reconcile-transcript -- record "$@" ;;
