@@ -15,6 +15,14 @@ fn a_sleep_past_the_end_of_time_is_refused() {
 }
 
 #[test]
+fn a_function_named_k_replaces_the_alias_and_does_not_call_itself() {
+    assert_eq!(
+        run("k() { kubectl -n kube-system \"$@\"; }\nk get pods"),
+        "No resources found in kube-system namespace.\n"
+    );
+}
+
+#[test]
 fn the_prompt_works_after_an_endless_script() {
     let mut session = session(0);
     assert_eq!(session.capture("while :; do sleep 3600; done"), Err(Stuck::TooLong));

@@ -167,6 +167,8 @@ impl Context<'_> {
             Kind::Background { body, text } => return self.start_job(body, text),
             Kind::Function { name, body } => {
                 self.task.scope.functions.insert_mut(name.clone(), body.clone());
+                // In a real script no alias applies, so `k() { … }` must not be hidden by the predefined `k`.
+                Rc::make_mut(&mut self.task.scope.aliases).remove(&**name);
                 self.task.status = 0;
                 return Ok(());
             }

@@ -179,7 +179,8 @@ impl<'a> Parser<'a> {
     pub fn expand_aliases(&mut self) -> Parse<()> {
         let aliases = self.aliases;
         while let Some((alias, value)) = aliases.get_key_value(self.plain_word()) {
-            if self.suspended.iter().any(|outer| outer.alias == *alias) {
+            let names_a_function = self.text[self.position + alias.len()..].trim_start_matches(' ').starts_with("()");
+            if names_a_function || self.suspended.iter().any(|outer| outer.alias == *alias) {
                 break;
             }
             self.alias_bytes += value.len() + limits::NESTING;
