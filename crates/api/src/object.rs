@@ -1,5 +1,6 @@
 //! A stored object, and the key that it is stored under.
 
+use std::cmp::Ordering;
 use std::fmt;
 use std::ops::Deref;
 use std::rc::Rc;
@@ -7,7 +8,7 @@ use std::rc::Rc;
 use crate::{Kind, Text, Time, Value, value};
 
 /// Names one object. The namespace of a cluster-scoped kind is empty.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Key {
     pub kind: Kind,
     pub namespace: Text,
@@ -26,6 +27,21 @@ impl Key {
     }
 }
 
+/// By kind, namespace and name. Most keys share a namespace, and equality is the quicker test.
+impl Ord for Key {
+    fn cmp(&self, other: &Self) -> Ordering {
+        let namespaces =
+            || if self.namespace == other.namespace { Ordering::Equal } else { self.namespace.cmp(&other.namespace) };
+        self.kind.cmp(&other.kind).then_with(namespaces).then_with(|| self.name.cmp(&other.name))
+    }
+}
+
+impl PartialOrd for Key {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}
+
 /// `deployment.apps/web`
 impl fmt::Display for Key {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
@@ -34,27 +50,36 @@ impl fmt::Display for Key {
 }
 
 /// One version of an object: immutable and shared. To change it, edit [`Object::to_value`] and write that back.
-#[derive(Clone, Debug)]
-pub struct Object(Rc<(Key, Value)>);
+#[derive(Clone)]
+pub struct Object(Rc<Parts>);
+
+/// Every actor looks at every write, so the parts that they all read are found once.
+struct Parts {
+    key: Key,
+    value: Value,
+    metadata: Value,
+    spec: Value,
+    status: Value,
+    labels: Value,
+    owners: Value,
+    is_terminating: bool,
+}
 
 impl Object {
     pub fn new(kind: Kind, value: Value) -> Self {
-        let metadata = &value["metadata"];
+        let [metadata, spec, status] = ["metadata", "spec", "status"].map(|part| value[part].clone());
+        let [labels, owners] = ["labels", "ownerReferences"].map(|part| metadata[part].clone());
         let key = Key { kind, namespace: metadata["namespace"].text(), name: metadata["name"].text() };
-        Self(Rc::new((key, value)))
+        let is_terminating = metadata["deletionTimestamp"].is_set();
+        Self(Rc::new(Parts { key, value, metadata, spec, status, labels, owners, is_terminating }))
     }
 
     pub fn to_value(&self) -> Value {
-        self.0.1.clone()
-    }
-
-    /// As [`Object::to_value`], but an edit to the result copies nothing if this was the only handle.
-    pub fn into_value(self) -> Value {
-        Rc::unwrap_or_clone(self.0).1
+        self.0.value.clone()
     }
 
     pub fn key(&self) -> &Key {
-        &self.0.0
+        &self.0.key
     }
 
     pub fn kind(&self) -> Kind {
@@ -70,15 +95,15 @@ impl Object {
     }
 
     pub fn metadata(&self) -> &Value {
-        &self["metadata"]
+        &self.0.metadata
     }
 
     pub fn spec(&self) -> &Value {
-        &self["spec"]
+        &self.0.spec
     }
 
     pub fn status(&self) -> &Value {
-        &self["status"]
+        &self.0.status
     }
 
     pub fn uid(&self) -> &str {
@@ -90,7 +115,7 @@ impl Object {
     }
 
     pub fn labels(&self) -> &Value {
-        &self.metadata()["labels"]
+        &self.0.labels
     }
 
     pub fn annotations(&self) -> &Value {
@@ -103,7 +128,7 @@ impl Object {
 
     /// Whether it has been deleted and waits for its grace period or its finalizers.
     pub fn is_terminating(&self) -> bool {
-        self.metadata()["deletionTimestamp"].is_set()
+        self.0.is_terminating
     }
 
     pub fn has_finalizer(&self, name: &str) -> bool {
@@ -111,7 +136,7 @@ impl Object {
     }
 
     pub fn owner_references(&self) -> &[Value] {
-        self.metadata()["ownerReferences"].items()
+        self.0.owners.items()
     }
 
     /// The one owner reference that is marked `controller`.
@@ -161,7 +186,13 @@ impl Deref for Object {
     type Target = Value;
 
     fn deref(&self) -> &Value {
-        &self.0.1
+        &self.0.value
+    }
+}
+
+impl fmt::Debug for Object {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        fmt::Debug::fmt(&**self, f)
     }
 }
 

@@ -1,5 +1,6 @@
 //! Instants of virtual time, and the timestamps that objects hold.
 
+use std::cell::RefCell;
 use std::fmt;
 use std::ops::{Add, Sub};
 
@@ -42,7 +43,14 @@ impl fmt::Display for Time {
 
 impl From<Time> for Value {
     fn from(time: Time) -> Self {
-        Self::Str(smol_str::format_smolstr!("{time}"))
+        // A tick stamps many objects with one second.
+        thread_local!(static LAST: RefCell<(Option<i64>, Value)> = const { RefCell::new((None, Value::Null)) });
+        LAST.with_borrow_mut(|(second, stamp)| {
+            if second.replace(time.0.div_euclid(SECOND)) != *second {
+                *stamp = Self::Str(smol_str::format_smolstr!("{time}"));
+            }
+            stamp.clone()
+        })
     }
 }
 

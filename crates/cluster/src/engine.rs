@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use api::{Key, Time};
+use api::{Key, Kind, Time};
 
 use crate::agenda::Timer;
 use crate::{Actor, Change, Cluster, Step, TICK};
@@ -89,7 +89,10 @@ impl Cluster {
     /// Tells everything that watches the store of a write.
     pub(crate) fn publish(&mut self, change: Change) {
         self.watches.record(&change);
-        Actor::notify_all(self, &change);
+        // No actor reads events.
+        if change.kind() != Kind::Event {
+            Actor::notify_all(self, &change);
+        }
         self.notes.record(change);
     }
 }

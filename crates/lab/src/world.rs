@@ -198,6 +198,9 @@ impl World {
 
     fn conclude(&mut self, deed: Option<Deed>, writes: Vec<Change>) {
         let before = self.moment();
+        if self.moves.is_multiple_of(64) {
+            keep_headroom();
+        }
         self.moves += 1;
         self.effort += 1 + writes.len() as u64;
         self.series.follow(&self.machine.cluster, &writes);
@@ -207,5 +210,13 @@ impl World {
         if let Some(deed) = deed {
             self.journal.add(before, self.moment(), deed, writes);
         }
+    }
+}
+
+/// The wasm allocator grows its memory by 64 kB at a time, and V8 collects garbage at each growth. A large block that
+/// is freed at once makes it grow in a few big steps, which halves the cost of a large rollout.
+fn keep_headroom() {
+    if cfg!(target_arch = "wasm32") {
+        drop(std::hint::black_box(Vec::<u8>::with_capacity(4 << 20)));
     }
 }

@@ -44,7 +44,7 @@ macro_rules! value {
 impl Value {
     #[doc(hidden)]
     pub fn no_entries() -> Vec<(Text, Value)> {
-        Vec::new()
+        Vec::with_capacity(4)
     }
 
     #[doc(hidden)]

@@ -106,7 +106,7 @@ impl Value {
         const SCANNED: usize = 32;
         let entries = self.entries();
         let at = match entries.len() {
-            0..=SCANNED => entries.iter().position(|(name, _)| name.as_str() == key),
+            0..=SCANNED => entries.iter().position(|(name, _)| name.len() == key.len() && name.as_str() == key),
             _ => search(entries, key).ok(),
         };
         at.map(|at| &entries[at].1)

@@ -79,6 +79,13 @@ pub(crate) fn wake_owners(cluster: &mut Cluster, change: &Change, actor: Actor, 
     }
 }
 
+/// [`wake_owners`] for a controller that counts Pods, and so ignores most changes to them.
+pub(crate) fn wake_counters(cluster: &mut Cluster, change: &Change, actor: Actor, owner: Kind) {
+    if cluster.store.count(owner) > 0 && alters_count(change) {
+        wake_owners(cluster, change, actor, owner);
+    }
+}
+
 /// Whether a change to a Pod can matter to a controller that counts Pods.
 pub(crate) fn alters_count(change: &Change) -> bool {
     change.alters(|it| (pod::is_active(it), pod::is_ready(it), it.labels(), it.owner_references()))

@@ -1,6 +1,6 @@
 //! The garbage collector: it deletes what has lost its owners, and carries out foreground and orphan deletion.
 
-use api::{Key, Kind, Object, Value, messages};
+use api::{Key, Object, Value, messages};
 
 use super::claim;
 use crate::{Actor, Cascade, Change, Cluster, DeleteOptions};
@@ -40,7 +40,7 @@ fn owner(cluster: &Cluster, dependent: &Object, reference: &Value) -> Owner {
 
 pub(crate) fn watch(cluster: &mut Cluster, change: &Change) {
     let holds = |it: &Object| [Cascade::Foreground, Cascade::Orphan].map(|cascade| is_deleting(it, cascade));
-    if change.kind() == Kind::Event || !change.alters(|it| (it.owner_references(), holds(it))) {
+    if !change.alters(|it| (it.owner_references(), holds(it))) {
         return;
     }
     let object = change.object();

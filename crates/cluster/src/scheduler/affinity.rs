@@ -4,6 +4,7 @@ use api::{Key, Kind, Object, Selector, Text, Value};
 
 use super::Reason;
 use super::census::{Berth, Census, Domains, Group};
+use super::filters::Refusal;
 use crate::Store;
 
 const REQUIRED: &str = "requiredDuringSchedulingIgnoredDuringExecution";
@@ -89,10 +90,10 @@ impl<'a> Affinity<'a> {
         affinity
     }
 
-    pub fn check(&self, berth: &Berth) -> Result<(), Reason> {
+    pub fn check(&self, berth: &Berth) -> Result<(), Refusal> {
         let is_lonely = |it: &&Domains| it.around(berth).is_none_or(|count| count == 0 && !self.is_founder);
         let is_occupied = |it: &&Domains| it.around(berth).is_some_and(|count| count > 0);
-        Err(if let Some(domains) = self.needed.iter().find(is_lonely) {
+        let reason = if let Some(domains) = self.needed.iter().find(is_lonely) {
             Reason::NoCompany { node: berth.name(), topology: domains.topology.into() }
         } else if let Some(domains) = self.avoided.iter().find(is_occupied) {
             Reason::Avoided { node: berth.name(), topology: domains.topology.into() }
@@ -100,7 +101,8 @@ impl<'a> Affinity<'a> {
             Reason::Unwelcome { node: berth.name(), topology: domains.topology.into() }
         } else {
             return Ok(());
-        })
+        };
+        Err(reason.into())
     }
 
     /// How strongly the preferences draw the Pod to a node.

@@ -63,26 +63,28 @@ impl<'a> Candidate<'a> {
         self.check_room(berth)?;
         volumes::check(self.store, self.claims, berth)?;
         self.spread.check(berth)?;
-        Ok(self.affinity.check(berth)?)
+        self.affinity.check(berth)
     }
 
-    fn check_node(&self, berth: &Berth) -> Result<(), Reason> {
+    fn check_node(&self, berth: &Berth) -> Result<(), Refusal> {
         let (spec, node) = (self.pod.spec(), &berth.node);
         let cordon = || value!({"effect": "NoSchedule", "key": "node.kubernetes.io/unschedulable"});
         let clashes = |port: &&&Value| berth.used.ports.iter().any(|held| placement::host_ports_clash(held, port));
-        Err(if self.named.as_ref().is_some_and(|names| !names.iter().any(|name| **name == node.name().as_str())) {
-            Reason::NotNamed { node: berth.name() }
-        } else if node.spec()["unschedulable"].is_true() && placement::toleration(spec, &cordon()).is_none() {
-            Reason::Cordoned { node: berth.name() }
-        } else if let Some(taint) = placement::repelling_taint(spec, node) {
-            Reason::Tainted { node: berth.name(), taint: placement::taint_text(taint) }
-        } else if self.is_choosy && !placement::selects(spec, node) {
-            Reason::NotSelected { node: berth.name() }
-        } else if let Some(port) = self.ports.iter().find(clashes) {
-            Reason::PortTaken { node: berth.name(), port: port["hostPort"].int() }
-        } else {
-            return Ok(());
-        })
+        let reason =
+            if self.named.as_ref().is_some_and(|names| !names.iter().any(|name| **name == node.name().as_str())) {
+                Reason::NotNamed { node: berth.name() }
+            } else if node.spec()["unschedulable"].is_true() && placement::toleration(spec, &cordon()).is_none() {
+                Reason::Cordoned { node: berth.name() }
+            } else if let Some(taint) = placement::repelling_taint(spec, node) {
+                Reason::Tainted { node: berth.name(), taint: placement::taint_text(taint) }
+            } else if self.is_choosy && !placement::selects(spec, node) {
+                Reason::NotSelected { node: berth.name() }
+            } else if let Some(port) = self.ports.iter().find(clashes) {
+                Reason::PortTaken { node: berth.name(), port: port["hostPort"].int() }
+            } else {
+                return Ok(());
+            };
+        Err(reason.into())
     }
 
     /// Only requests count here, never what the Pods really use.

@@ -4,6 +4,7 @@ use api::{Kind, Object, Selector, Value, placement, value};
 
 use super::Reason;
 use super::census::{Berth, Census, Domains, Group};
+use super::filters::Refusal;
 use crate::Store;
 
 const HOSTNAME: &str = "kubernetes.io/hostname";
@@ -70,15 +71,15 @@ impl<'a> Spread<'a> {
         spread
     }
 
-    pub fn check(&self, berth: &Berth) -> Result<(), Reason> {
+    pub fn check(&self, berth: &Berth) -> Result<(), Refusal> {
         for Limit { domains, most, least, own } in &self.limits {
             let topology = || domains.topology.into();
             let Some(here) = domains.around(berth).map(|count| count + own) else {
-                return Err(Reason::NoTopology { node: berth.name(), topology: topology() });
+                return Err(Reason::NoTopology { node: berth.name(), topology: topology() }.into());
             };
             let (skew, least, most) = (here - least, *least, *most);
             if skew > most {
-                return Err(Reason::Skewed { node: berth.name(), topology: topology(), here, least, skew, most });
+                return Err(Reason::Skewed { node: berth.name(), topology: topology(), here, least, skew, most }.into());
             }
         }
         Ok(())

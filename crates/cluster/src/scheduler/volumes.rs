@@ -4,6 +4,7 @@ use api::{Key, Kind, Object, Text, placement, pod};
 
 use super::Reason;
 use super::census::Berth;
+use super::filters::Refusal;
 use crate::{Cluster, Store};
 
 /// The scheduler's word to the provisioner on where to make a claim's volume.
@@ -33,14 +34,15 @@ pub(super) fn claims(store: &Store, pod: &Object) -> Result<Vec<Object>, (Key, S
     pod::claims(pod).map(usable).collect()
 }
 
-pub(super) fn check(store: &Store, claims: &[Object], berth: &Berth) -> Result<(), Reason> {
+pub(super) fn check(store: &Store, claims: &[Object], berth: &Berth) -> Result<(), Refusal> {
     let is_elsewhere =
         |claim: &&Object| match store.get(&Key::new(Kind::PersistentVolume, "", claim.spec()["volumeName"].str())) {
             Some(volume) => !placement::matches_any_term(&volume.spec()["nodeAffinity"]["required"], &berth.node),
             None => claim.annotations()[SELECTED_NODE].as_str().is_some_and(|node| node != berth.node.name()),
         };
     let elsewhere = claims.iter().find(is_elsewhere);
-    elsewhere.map_or(Ok(()), |claim| Err(Reason::VolumeElsewhere { node: berth.name(), claim: claim.name().clone() }))
+    elsewhere
+        .map_or(Ok(()), |claim| Err(Reason::VolumeElsewhere { node: berth.name(), claim: claim.name().clone() }.into()))
 }
 
 /// Asks for the volumes that do not exist yet to be made on `node`, and gives a claim to wait for, if there is one.

@@ -46,7 +46,7 @@ impl Cluster {
         refuse_if_any(object.key(), faults)?;
         let charges = self.check_room(&object)?;
         self.charge(charges);
-        Ok(self.commit(kind, object.into_value()))
+        Ok(self.commit(kind, object.to_value()))
     }
 
     /// Gives a new object all that the server adds to it.

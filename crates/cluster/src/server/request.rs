@@ -42,7 +42,7 @@ impl Cluster {
         let charges = self.check_room(&object)?;
         if !options.dry_run {
             self.charge(charges);
-            object = self.commit(kind, object.into_value());
+            object = self.commit(kind, object.to_value());
         }
         Ok(Written { object, warnings })
     }
@@ -101,7 +101,7 @@ impl Cluster {
         let charges = self.check_quotas(&object, Some(old))?;
         if !options.dry_run && object != *old {
             self.charge(charges);
-            object = self.commit(key.kind, object.into_value());
+            object = self.commit(key.kind, object.to_value());
             self.remove_if_released(&object);
         }
         Ok(Written { object, warnings })

@@ -45,9 +45,7 @@ struct Daemons<'a> {
 pub(crate) fn watch(cluster: &mut Cluster, change: &Change) {
     match change.kind() {
         Kind::DaemonSet if claim::alters_intent(change) => cluster.enqueue(Actor::DaemonSet, change.key()),
-        Kind::Pod if claim::alters_count(change) => {
-            claim::wake_owners(cluster, change, Actor::DaemonSet, Kind::DaemonSet)
-        }
+        Kind::Pod => claim::wake_counters(cluster, change, Actor::DaemonSet, Kind::DaemonSet),
         Kind::Node if change.alters(|it| (it.labels(), &it.spec()["taints"])) => {
             cluster.store.all(Kind::DaemonSet).for_each(|set| cluster.agenda.enqueue(Actor::DaemonSet, set.key()));
         }

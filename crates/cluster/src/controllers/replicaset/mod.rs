@@ -40,9 +40,7 @@ messages! {
 pub(crate) fn watch(cluster: &mut Cluster, change: &Change) {
     match change.kind() {
         Kind::ReplicaSet if claim::alters_intent(change) => cluster.enqueue(Actor::ReplicaSet, change.key()),
-        Kind::Pod if claim::alters_count(change) => {
-            claim::wake_owners(cluster, change, Actor::ReplicaSet, Kind::ReplicaSet);
-        }
+        Kind::Pod => claim::wake_counters(cluster, change, Actor::ReplicaSet, Kind::ReplicaSet),
         _ => {}
     }
 }

@@ -45,9 +45,7 @@ struct Members<'a> {
 pub(crate) fn watch(cluster: &mut Cluster, change: &Change) {
     match change.kind() {
         Kind::StatefulSet if claim::alters_intent(change) => cluster.enqueue(Actor::StatefulSet, change.key()),
-        Kind::Pod if claim::alters_count(change) => {
-            claim::wake_owners(cluster, change, Actor::StatefulSet, Kind::StatefulSet)
-        }
+        Kind::Pod => claim::wake_counters(cluster, change, Actor::StatefulSet, Kind::StatefulSet),
         _ => {}
     }
 }
@@ -84,16 +82,18 @@ impl Members<'_> {
         let (ready, updated, seconds) = (count(&pod::is_ready), made_from(&self.update), spec["minReadySeconds"].int());
         let is_rolled_out =
             spec["updateStrategy"]["type"] == "RollingUpdate" && ready.min(updated) as i64 >= spec["replicas"].int();
-        let current = if is_rolled_out { &self.update } else { &self.current };
+        if is_rolled_out {
+            self.current = self.update.clone();
+        }
 
         let mut status = self.set.status().clone();
         status.set("observedGeneration", self.set.generation());
         status.set("replicas", self.pods.len());
         status.set_nonzero("readyReplicas", ready);
         status.set("availableReplicas", count(&|it| pod::is_available(it, seconds, now)));
-        status.set_nonzero("currentReplicas", made_from(current));
+        status.set_nonzero("currentReplicas", made_from(&self.current));
         status.set_nonzero("updatedReplicas", updated);
-        status.set("currentRevision", current.name());
+        status.set("currentRevision", self.current.name());
         status.set("updateRevision", self.update.name());
         status.set("collisionCount", collisions);
         self.cluster.write_status(&self.set, status);
