@@ -86,8 +86,7 @@ impl Autoscaler<'_> {
         if !matches!(key.kind, Kind::Deployment | Kind::ReplicaSet | Kind::StatefulSet) {
             return Err("the server could not find the requested resource".into());
         }
-        let missing = || format!("{}/scale.{} \"{}\" not found", key.kind.plural(), key.kind.group(), key.name);
-        self.cluster.store.get(&key).cloned().ok_or_else(missing)
+        self.cluster.get(&key).cloned().map_err(|error| error.message)
     }
 
     fn bounds(&self) -> (i64, i64) {
