@@ -31,6 +31,7 @@ seen:
   NoTraffic: No traffic is going to `{service}`.
   Failed: "The check ended with status {status}: `{output}`"
   Stuck: "The check did not end: {reason}."
+  TooMuchOutput: The check printed more than the limit of {kibibytes} KiB.
   TooCostly: The cluster is too busy to check this within the simulator's limit.
 note:
   OtherEdition: It was made with another edition of this exercise.
@@ -65,6 +66,7 @@ flaw:
   RunThroughout: A script cannot be checked throughout. Use `get`, `count` or `failedRequests`.
   Setup: "The set-up did not finish: {reason}"
   BrokenAtStart: Goal {goal} is broken before the reader does anything. {finding}
+  CostlyGoals: Judging the goals takes more than the simulator's limit of steps. Shorten their scripts, or use fewer Pods.
   SolvesItself: The goals are met without the reader doing anything.
   CommandFails: "`{command}` failed: {output}"
   CommandHangs: "`{command}` had not ended after a simulated day."

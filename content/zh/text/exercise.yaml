@@ -31,6 +31,7 @@ seen:
   NoTraffic: 没有流量发往 `{service}`。
   Failed: 检查命令的退出码为 {status}：`{output}`
   Stuck: 检查命令没有结束：{reason}。
+  TooMuchOutput: 检查命令的输出超过了 {kibibytes} KiB 的上限。
   TooCostly: 集群过于繁忙，无法在模拟器的限额内完成这项检查。
 note:
   OtherEdition: 这份结果出自本练习的另一个版本。
@@ -65,6 +66,7 @@ flaw:
   RunThroughout: 脚本无法全程检查。请改用 `get`、`count` 或 `failedRequests`。
   Setup: 初始化脚本没有执行完：{reason}
   BrokenAtStart: 读者还没动手，目标 {goal} 就已被打破。{finding}
+  CostlyGoals: 判定这些目标所需的步骤超出了模拟器的上限。请缩短其中的脚本，或减少 Pod 的数量。
   SolvesItself: 读者什么都不做，目标就全部达成了。
   CommandFails: "`{command}` 执行失败：{output}"
   CommandHangs: 模拟时间过去一天，`{command}` 仍未结束。

@@ -126,3 +126,30 @@ fn a_race_shows_that_only_recreate_has_an_outage() {
     let (_, failed) = page.split_once("<td>4</td><td>0</td><td>").unwrap();
     assert!(!failed.starts_with('0'), "{failed}");
 }
+
+const QUESTION: &str = "```question
+question: Why?
+choices:
+- {text: Luck, because: It is not luck.}
+- {text: Design, right: true, because: It is *designed*.}
+```
+";
+
+#[test]
+fn a_question_explains_every_choice() {
+    let page = page(QUESTION);
+    assert_has(&page, "data-right><span>Design</span>");
+    assert_has(&page, "<dt>Luck</dt><dd><p>It is not luck.</p>");
+}
+
+#[test]
+fn a_question_has_one_right_choice_and_the_same_in_both_languages() {
+    assert_has(&page(&QUESTION.replace("right: true, ", "")), "en/one.md:3: a question has two or more choices");
+    let swapped = QUESTION.replace("right: true, ", "").replace("Luck, ", "Luck, right: true, ");
+    assert_has(&build(&format!("{TITLE}{QUESTION}"), &format!("{TITLE}{swapped}")), "whose answer is choice 1 of 2");
+}
+
+#[test]
+fn an_exercise_must_exist() {
+    assert_eq!(page("```exercise nope\n```"), "en/one.md:3: there is no exercises/nope.yaml");
+}

@@ -77,9 +77,14 @@ impl Exercise {
         format!("{:016x}", hasher.finish())
     }
 
-    /// Runs the set-up. An exercise that fixes its seed ignores this one.
+    /// An exercise that fixes its seed ignores this one.
+    pub fn variant(&self, seed: u64) -> Result<Variant, Problem> {
+        vary(&self.document, self.fixed_seed.unwrap_or(seed))
+    }
+
+    /// Runs the set-up of a seed's variant.
     pub fn task(&self, seed: u64) -> Result<Task, Problem> {
-        Task::new(vary(&self.document, self.fixed_seed.unwrap_or(seed))?, self.fingerprint())
+        Task::new(self.variant(seed)?, self.fingerprint())
     }
 }
 

@@ -23,6 +23,7 @@ fn render(markdown: &str, keeps: fn(&Tag) -> bool) -> String {
             Event::End(TagEnd::Paragraph) if open.last() == Some(&None) => open.pop().map(|_| Event::SoftBreak),
             Event::End(_) => open.pop().flatten().map(Event::End),
             Event::Html(text) | Event::InlineHtml(text) => Some(Event::Text(text)),
+            Event::Rule if !keeps(&Tag::Paragraph) => None,
             Event::SoftBreak if events.last().is_some_and(ends_in_chinese) => None,
             other => Some(other),
         };

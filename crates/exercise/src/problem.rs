@@ -39,6 +39,7 @@ messages! {
         // Trying it
         Setup { reason: String },
         BrokenAtStart { goal: usize, finding: String },
+        CostlyGoals,
         SolvesItself,
         CommandFails { command: String, output: String },
         CommandHangs { command: String },

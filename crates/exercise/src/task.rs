@@ -32,7 +32,11 @@ impl Task {
 
         let (world, sandbox) = (start.world(), Sandbox::new(start.world()));
         let answer_key = variant.questions.iter().map(|it| it.answer(world, &sandbox)).collect::<Result<_, _>>()?;
-        let given = Judge::new(&variant.goals, world).glance(world).goals.iter().map(Finding::is_met).collect();
+        let judge = Judge::new(&variant.goals, world);
+        let given = judge.glance(world).goals.iter().map(Finding::is_met).collect();
+        if judge.has_spent_its_allowance() {
+            return Err(Problem::at(variant.goals[0].line, Flaw::CostlyGoals));
+        }
         Ok(Self { variant, fingerprint, start, given, answer_key })
     }
 

@@ -8,6 +8,7 @@ use api::{Text, Value};
 use crate::{Flaw, Problem};
 
 const MOST_ITEMS: usize = 20;
+const LONGEST_PATH: usize = 200;
 const LONGEST_TEXT: usize = 16 << 10;
 
 pub(crate) type Read<T> = Result<T, Problem>;
@@ -42,7 +43,12 @@ impl<'d> Field<'d> {
     }
 
     pub fn child(&self, name: &str) -> Self {
-        let path = if self.path.is_empty() { name.into() } else { format!("{}.{name}", self.path) };
+        let path = match self.path.as_str() {
+            // Every value inside has a copy of the path, so a very long key would cost its length many times over.
+            path if path.len() + name.len() > LONGEST_PATH => path.into(),
+            "" => name.into(),
+            path => format!("{path}.{name}"),
+        };
         Self { document: self.document, path, value: self.value[name].clone() }
     }
 

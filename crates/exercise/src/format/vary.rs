@@ -74,11 +74,17 @@ impl Filler {
     }
 
     /// A text that is one expression and nothing else takes that value's type, so it can stand for a number.
+    /// `$${{` is how to write `${{` itself.
     fn fill_text(&mut self, text: &str, field: &Field) -> Read<Value> {
         let mut pieces = text.split("${{");
         let mut filled = pieces.next().unwrap_or_default().to_owned();
         self.take(filled.len(), field)?;
-        for piece in pieces {
+        for (piece, before) in pieces.zip(text.split("${{")) {
+            if before.ends_with('$') {
+                self.take(piece.len(), field)?;
+                filled.extend(["{{", piece]);
+                continue;
+            }
             let (expression, rest) = piece.split_once("}}").unwrap_or(("", piece));
             let unknown = || field.problem(Flaw::NoSuchValue { expression: expression.trim().into() });
             let value = self.evaluate(expression).ok_or_else(unknown)?;

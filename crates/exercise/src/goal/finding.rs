@@ -30,6 +30,7 @@ messages! {
         NoTraffic { service: String },
         Failed { status: i64, output: String },
         Stuck { reason: String },
+        TooMuchOutput { kibibytes: usize },
         TooCostly,
     }
 }

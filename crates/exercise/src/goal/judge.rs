@@ -32,6 +32,10 @@ impl<'a> Judge<'a> {
         Self { goals, start, sandbox: Sandbox::new(start) }
     }
 
+    pub fn has_spent_its_allowance(&self) -> bool {
+        self.sandbox.is_spent()
+    }
+
     /// How each goal stands at this instant.
     pub fn glance(&self, world: &World) -> Verdict {
         let finding = |(at, goal): (usize, &Goal)| match self.examine(at, world) {

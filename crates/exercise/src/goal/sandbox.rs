@@ -13,8 +13,7 @@ const ALLOWANCE: u64 = 60_000;
 /// A script that computes and never touches the cluster is stopped by other limits, but must use up the allowance too.
 const COST_OF_GETTING_STUCK: u64 = ALLOWANCE / 10;
 
-/// What is kept of a script's output.
-const MOST_OUTPUT: usize = 256 << 10;
+const MOST_OUTPUT: usize = 64 << 10;
 
 pub(crate) struct Sandbox {
     config: Config,
@@ -30,6 +29,10 @@ impl Sandbox {
     /// Scripts run with kubectl's context as it is in `start`.
     pub fn new(start: &World) -> Self {
         Self { config: start.config().clone(), allowance: ALLOWANCE.into() }
+    }
+
+    pub fn is_spent(&self) -> bool {
+        self.allowance.get() == 0
     }
 
     pub fn copy(&self, world: &World) -> Copy<'_> {
@@ -73,7 +76,9 @@ impl Copy<'_> {
     /// A script's standard output. Its status matters only if it printed none, since `grep -c` fails as it prints 0.
     pub fn print(&mut self, script: &str) -> Result<String, Seen> {
         let printed = self.attempt(script)?;
-        if printed.status == 0 || !printed.out.is_empty() {
+        if printed.out.len() > MOST_OUTPUT {
+            Err(Seen::TooMuchOutput { kibibytes: MOST_OUTPUT >> 10 })
+        } else if printed.status == 0 || !printed.out.is_empty() {
             Ok(printed.out.trim().into())
         } else {
             Err(printed.failure())
@@ -82,14 +87,16 @@ impl Copy<'_> {
 
     fn attempt(&mut self, script: &str) -> Result<Printed, Seen> {
         let (allowance, before) = (&self.sandbox.allowance, self.world().effort());
-        if allowance.get() == 0 {
+        if self.sandbox.is_spent() {
             return Err(Seen::TooCostly);
         }
         let mut printed = Printed::default();
         let status = self.session.run(script, &mut |output| {
             let Output::Text(stream, text) = output else { return };
             let kept = if *stream == Stream::Err { &mut printed.err } else { &mut printed.out };
-            kept.push_str(&text[..text.floor_char_boundary(MOST_OUTPUT - kept.len())]);
+            if kept.len() <= MOST_OUTPUT {
+                kept.push_str(text);
+            }
         });
         let penalty = if status.is_ok() { 0 } else { COST_OF_GETTING_STUCK };
         allowance.set(allowance.get().saturating_sub(self.session.world().effort() - before + penalty));
