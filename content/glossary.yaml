@@ -1,3 +1,10 @@
+api-server:
+  en:
+    name: API server
+    meaning: The one door to a cluster. It checks each request, stores the object, and tells whoever is watching. It runs nothing itself.
+  zh:
+    name: API 服务器
+    meaning: 集群唯一的入口。它校验请求、保存对象，并通知正在监视的各方，自己不运行任何工作负载。
 available:
   en:
     name: Available
@@ -12,6 +19,13 @@ bare-pod:
   zh:
     name: 裸 Pod
     meaning: 不归任何控制器所有的 Pod。它消失之后，没有谁会补上。
+context:
+  en:
+    name: Context
+    meaning: A named choice of cluster, user and default namespace, kept in your kubeconfig file. It decides where a kubectl command goes.
+  zh:
+    name: 上下文
+    meaning: 保存在 kubeconfig 文件里的一组配置，包括集群、用户和默认命名空间。它决定 kubectl 命令发往何处。
 controller:
   en:
     name: Controller
@@ -26,6 +40,27 @@ deployment:
   zh:
     name: Deployment
     meaning: 声明某个版本要运行多少个 Pod 的对象。它为每个版本保留一个 ReplicaSet，并在它们之间调配副本数。
+etcd:
+  en:
+    name: etcd
+    meaning: The database in which the API server keeps every object.
+  zh:
+    name: etcd
+    meaning: API 服务器用来保存所有对象的数据库。
+event:
+  en:
+    name: Event
+    meaning: A short note that a component leaves about an object, saying what it did or why it could not. It is kept for an hour by default.
+  zh:
+    name: 事件
+    meaning: 组件针对某个对象留下的简短记录，说明做了什么，或者为什么没做成。默认保留一小时。
+garbage-collector:
+  en:
+    name: Garbage collector
+    meaning: The controller that deletes objects whose owners are all gone.
+  zh:
+    name: 垃圾收集器
+    meaning: 一个控制器，负责删除那些属主都已不存在的对象。
 kubelet:
   en:
     name: kubelet
@@ -33,6 +68,27 @@ kubelet:
   zh:
     name: kubelet
     meaning: 每个节点上的代理程序，负责启动本节点上各个 Pod 的容器，探测它们的状态，并在容器退出后将其重启。
+label:
+  en:
+    name: Label
+    meaning: A key and a value on an object, by which selectors find it.
+  zh:
+    name: 标签
+    meaning: 贴在对象上的键值对，选择算符靠它来查找对象。
+level-triggered:
+  en:
+    name: Level-triggered
+    meaning: Acting on how things stand now, rather than on the changes that led there. A missed or repeated notification then does no harm.
+  zh:
+    name: 水平触发
+    meaning: 依据当前状态行动，而不是依据一次次变化。因此通知漏掉或重复都不要紧。
+namespace:
+  en:
+    name: Namespace
+    meaning: A named group of objects in a cluster. A name need only be unique among objects of one kind in one namespace.
+  zh:
+    name: 命名空间
+    meaning: 集群里一组对象的归属范围，也译作名字空间。名称只需在同一命名空间的同类对象中唯一。
 node:
   en:
     name: Node
@@ -40,6 +96,13 @@ node:
   zh:
     name: 节点
     meaning: 运行 Pod 的机器。Pod 一旦被分配到某个节点，就不会再迁移。
+owner-reference:
+  en:
+    name: Owner reference
+    meaning: An entry in an object's metadata.ownerReferences that names its owner by kind, name and UID.
+  zh:
+    name: 属主引用
+    meaning: 对象的 metadata.ownerReferences 中的一项，用类别、名称和 UID 指明它的属主。
 pod:
   en:
     name: Pod
@@ -47,6 +110,13 @@ pod:
   zh:
     name: Pod
     meaning: 在同一个节点上一起运行、共用一个 IP 地址的一个或多个容器，是 Kubernetes 中最小的可部署单元。
+pod-template-hash:
+  en:
+    name: pod-template-hash
+    meaning: A label that the Deployment controller works out from a template, and puts on that template's ReplicaSet and Pods to keep versions apart.
+  zh:
+    name: pod-template-hash
+    meaning: Deployment 控制器根据模板算出的标签，加在该模板对应的 ReplicaSet 和 Pod 上，用来区分不同版本。
 readiness-probe:
   en:
     name: Readiness probe
@@ -54,6 +124,13 @@ readiness-probe:
   zh:
     name: 就绪探针
     meaning: kubelet 反复执行的一项检查，用来判断容器能否处理请求。检查通过之前，Service 不会把流量发给这个 Pod。
+reconcile:
+  en:
+    name: Reconcile
+    meaning: One pass of a controller over one object, in which it observes, compares and acts.
+  zh:
+    name: 调谐
+    meaning: 控制器对一个对象完整处理一遍：观察、比较、行动。
 replicaset:
   en:
     name: ReplicaSet
@@ -75,6 +152,41 @@ rollout:
   zh:
     name: 上线
     meaning: 工作负载的模板改变之后，用新 Pod 替换旧 Pod 的过程。
+scheduler:
+  en:
+    name: Scheduler
+    meaning: The component that chooses a node for each Pod that has none. It neither creates Pods nor starts them.
+  zh:
+    name: 调度器
+    meaning: 为尚无节点的 Pod 挑选节点的组件。它既不创建 Pod，也不启动 Pod。
+selector:
+  en:
+    name: Selector
+    meaning: A set of conditions on labels. It picks the objects that meet all of them.
+  zh:
+    name: 选择算符
+    meaning: 针对标签的一组条件，也叫选择器。全部满足的对象才会被选中。
+spec:
+  en:
+    name: spec
+    meaning: The part of an object that says what you want.
+  zh:
+    name: spec（规约）
+    meaning: 对象中描述期望状态的部分。
+stateless:
+  en:
+    name: Stateless
+    meaning: Keeping nothing in a Pod that would be missed, so that any replica can stand in for any other.
+  zh:
+    name: 无状态
+    meaning: Pod 里不保存任何丢不起的东西，因此各个副本可以互相替代。
+status:
+  en:
+    name: status
+    meaning: The part of an object in which a controller or a kubelet reports what it last saw.
+  zh:
+    name: status（状态）
+    meaning: 对象中由控制器或 kubelet 填写的部分，记录最近一次观察到的情况。
 template:
   en:
     name: Pod template
@@ -89,3 +201,17 @@ uid:
   zh:
     name: UID
     meaning: API 服务器在创建对象时分配的唯一标识。名称可以重复使用，UID 永远不会。
+watch:
+  en:
+    name: Watch
+    meaning: A request to the API server that stays open and delivers each change to a set of objects.
+  zh:
+    name: 监视
+    meaning: 向 API 服务器发起的一种长连接请求，一组对象每有变化就会推送过来。
+work-queue:
+  en:
+    name: Work queue
+    meaning: A controller's list of the objects that need another look. A name waits in it at most once.
+  zh:
+    name: 工作队列
+    meaning: 控制器的待办列表，记录哪些对象需要再看一遍。同一个名字不会重复排队。

@@ -1,0 +1,28 @@
+title: {en: One Pod too many, zh: 多出来的 Pod}
+view: {instruments: [reasoning, editor]}
+scenario:
+  files:
+    web.yaml: |
+      apiVersion: apps/v1
+      kind: ReplicaSet
+      metadata:
+        name: web
+      spec:
+        replicas: 3
+        selector:
+          matchLabels:
+            app: web
+        template:
+          metadata:
+            labels:
+              app: web
+              tier: frontend
+          spec:
+            containers:
+            - name: web
+              image: nginx:1.25
+  setup: |
+    kubectl apply -f web.yaml
+    sleep 20
+    kubectl label $(kubectl get pods -o name | tail -n 1) app-
+    sleep 10
