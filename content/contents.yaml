@@ -7,3 +7,8 @@
 - title: {en: Part II · Changing versions, zh: 第二部分 · 更换版本}
   chapters:
     5: rolling-updates
+- title: {en: Part IV · The other controllers, zh: 第四部分 · 其他控制器}
+  chapters:
+    13: statefulsets
+    14: daemonsets
+    15: jobs

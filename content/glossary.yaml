@@ -19,6 +19,13 @@ bare-pod:
   zh:
     name: 裸 Pod
     meaning: 不归任何控制器所有的 Pod。它消失之后，没有谁会补上。
+claim:
+  en:
+    name: PersistentVolumeClaim
+    meaning: A request for storage, which a Pod mounts by name. It is bound to a volume, and outlives the Pods that use it.
+  zh:
+    name: 持久卷申领（PVC）
+    meaning: 一份存储申请，Pod 按名字挂载它。它绑定到一个持久卷，不会随使用它的 Pod 一起消失。
 context:
   en:
     name: Context
@@ -33,6 +40,27 @@ controller:
   zh:
     name: 控制器
     meaning: 一个不断运行的循环：比较期望状态和实际状态，再动手缩小两者的差距。
+controller-revision:
+  en:
+    name: ControllerRevision
+    meaning: A stored copy of one version of a StatefulSet's or a DaemonSet's template. It runs nothing, and is what a rollback goes back to.
+  zh:
+    name: ControllerRevision
+    meaning: StatefulSet 或 DaemonSet 某一版模板的存档。它本身不运行任何东西，回滚时恢复的就是它。
+cronjob:
+  en:
+    name: CronJob
+    meaning: An object that creates a Job at each time on a schedule.
+  zh:
+    name: CronJob
+    meaning: 按时间表定时创建 Job 的对象。
+daemonset:
+  en:
+    name: DaemonSet
+    meaning: An object that asks for one Pod on every node that its template allows. It has no number of replicas.
+  zh:
+    name: DaemonSet
+    meaning: 要求在模板允许的每个节点上各运行一个 Pod 的对象。它没有副本数。
 deployment:
   en:
     name: Deployment
@@ -61,6 +89,20 @@ garbage-collector:
   zh:
     name: 垃圾收集器
     meaning: 一个控制器，负责删除那些属主都已不存在的对象。
+headless-service:
+  en:
+    name: Headless Service
+    meaning: A Service with no cluster IP. Its DNS name gives the addresses of its Pods, and a StatefulSet's Pods each get a name under it.
+  zh:
+    name: 无头 Service
+    meaning: 没有集群 IP 的 Service。它的域名直接解析为各个 Pod 的地址，StatefulSet 的每个 Pod 还会在它之下得到自己的域名。
+job:
+  en:
+    name: Job
+    meaning: An object that runs Pods until a number of them have succeeded, or until it gives up.
+  zh:
+    name: Job
+    meaning: 不断运行 Pod，直到成功的数量达标或者放弃为止的对象。
 kubelet:
   en:
     name: kubelet
@@ -96,6 +138,13 @@ node:
   zh:
     name: 节点
     meaning: 运行 Pod 的机器。Pod 一旦被分配到某个节点，就不会再迁移。
+ordinal:
+  en:
+    name: Ordinal
+    meaning: The number of a StatefulSet's Pod, counted from 0. It decides the Pod's name and its claims.
+  zh:
+    name: 序号
+    meaning: StatefulSet 中 Pod 的编号，从 0 开始。Pod 的名字和它的 PVC 都由序号决定。
 owner-reference:
   en:
     name: Owner reference
@@ -173,6 +222,13 @@ spec:
   zh:
     name: spec（规约）
     meaning: 对象中描述期望状态的部分。
+statefulset:
+  en:
+    name: StatefulSet
+    meaning: An object that asks for numbered Pods, each with a name and storage that pass to its replacement.
+  zh:
+    name: StatefulSet
+    meaning: 声明一组带编号的 Pod 的对象。每个 Pod 的名字和存储都会传给它的替补。
 stateless:
   en:
     name: Stateless

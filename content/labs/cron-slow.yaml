@@ -1,0 +1,21 @@
+title: {en: A slow backup, zh: 很慢的备份}
+view: {instruments: [reasoning, editor]}
+scenario:
+  files:
+    backup.yaml: |
+      apiVersion: batch/v1
+      kind: CronJob
+      metadata:
+        name: backup
+      spec:
+        schedule: "* * * * *"
+        jobTemplate:
+          spec:
+            template:
+              spec:
+                restartPolicy: Never
+                containers:
+                - name: backup
+                  image: busybox:1.36
+                  command: [sh, -c, 'sleep 600; echo backup written']
+  setup: sleep 20
