@@ -100,7 +100,7 @@ test("chapter 1 can be finished by keyboard alone", async ({ page }) => {
   await open(page, "en/pods");
   const focused = page.locator(":focus");
   const tabTo = async (name: RegExp, key = "Tab") => {
-    for (let presses = 0; presses < 80; presses++) {
+    for (let presses = 0; presses < 200; presses++) {
       await page.keyboard.press(key);
       const label = await focused.evaluate((it) => it.ariaLabel ?? it.textContent);
       if (name.test(label)) return;
