@@ -31,7 +31,7 @@ struct Budget {
     effort: u64,
 }
 
-const SCRIPT: Budget = Budget { turns: 200_000, busy_turns: 1000, effort: 10_000_000 };
+const SCRIPT: Budget = Budget { turns: 200_000, busy_turns: 300, effort: 10_000_000 };
 
 /// A set-up script cannot be interrupted in the page, and may come from a stranger's link.
 const SETUP: Budget = Budget { turns: 1000, busy_turns: 10, effort: 30_000 };

@@ -45,9 +45,9 @@ pub(crate) fn reconcile(cluster: &mut Cluster, key: &Key) {
     let Some(object) = cluster.store.get(key).filter(|it| !it.is_terminating()).cloned() else { return };
     let jobs: Vec<_> = cluster.store.controlled_by(&object, Kind::Job).cloned().collect();
     let mut cron = Cron { cluster, status: object.status().clone(), object };
-    cron.follow(&jobs);
     cron.trim(&jobs, "Complete", "successfulJobsHistoryLimit");
     cron.trim(&jobs, "Failed", "failedJobsHistoryLimit");
+    cron.follow(&jobs);
     match Schedule::of(cron.object.spec()) {
         _ if cron.object.spec()["suspend"].is_true() => cron.cluster.explain(Reason::Suspended),
         Some(schedule) => cron.keep(&schedule),
@@ -122,6 +122,8 @@ impl Cron<'_> {
 
     fn delete(&mut self, job: &Key) {
         self.cluster.discard(job);
+        let others = self.status["active"].items().iter().filter(|reference| reference["name"] != job.name.as_str());
+        self.status.set_nonzero("active", others.cloned().collect::<Value>());
         self.tell(Report::normal(SOURCE, "SuccessfulDelete", format!("Deleted job {}", job.name)));
     }
 
@@ -158,7 +160,6 @@ impl Cron<'_> {
             }
             ("Replace", Some(_)) => {
                 jobs.iter().for_each(|job| self.delete(job));
-                self.status.remove("active");
                 self.cluster.explain(Reason::Replaced { jobs });
             }
             _ => {}

@@ -28,3 +28,16 @@ fn the_prompt_works_after_an_endless_script() {
     assert_eq!(session.capture("while :; do sleep 3600; done"), Err(Stuck::TooLong));
     assert_eq!(session.capture("echo still here"), Ok(("still here\n".into(), 0)));
 }
+
+#[test]
+fn a_loop_that_never_waits_is_ended() {
+    assert_eq!(session(0).capture("while :; do :; done"), Err(Stuck::Loops));
+}
+
+#[test]
+fn a_pod_that_fails_is_not_replaced_for_ever() {
+    let script = r#"kubectl create deployment web --image=nginx --replicas=0
+        kubectl patch deploy web -p '{"spec":{"replicas":1,"template":{"spec":{"nodeName":"worker-1","nodeSelector":{"a":"b"}}}}}'
+        sleep 3000; kubectl get deploy web -o jsonpath='{.status.conditions[?(@.type=="ReplicaFailure")].message}'"#;
+    assert!(run(script).ends_with("the simulator's limit is 500 finished Pods for one ReplicaSet"));
+}

@@ -15,6 +15,9 @@ const SOURCE: &str = "replicaset-controller";
 /// The most Pods that one reconcile creates or deletes.
 const BURST: usize = 500;
 
+/// A ReplicaSet whose Pods all fail replaces them for ever. Kubernetes collects them past 12,500; the simulator stops.
+const MOST_FINISHED: usize = 500;
+
 /// A reason names this many Pods at most.
 const NAMED: usize = 5;
 
@@ -64,7 +67,14 @@ pub(crate) fn reconcile(cluster: &mut Cluster, key: &Key) {
 fn create_missing(cluster: &mut Cluster, set: &Object, pods: &mut Vec<Object>, wanted: usize) -> Option<ApiError> {
     let (active, missing) = (pods.len(), wanted - pods.len());
     let pod = pods::from_template(set, &set.spec()["template"]);
-    let batch = pods::create_slowly(cluster, SOURCE, set, &mut iter::repeat_n(pod, missing.min(BURST)));
+    let finished = cluster.store.controlled_by(set, Kind::Pod).filter(|it| pod::is_finished(it)).count();
+    let batch = if finished < MOST_FINISHED {
+        pods::create_slowly(cluster, SOURCE, set, &mut iter::repeat_n(pod, missing.min(BURST)))
+    } else {
+        let why = format!("the simulator's limit is {MOST_FINISHED} finished Pods for one ReplicaSet");
+        let refusal = ApiError::forbidden(&set.key().sibling(Kind::Pod, pod["metadata"]["generateName"].str()), &why);
+        pods::Batch { created: Vec::new(), refusal: Some(refusal) }
+    };
     let created = batch.created.len();
     if created > 0 {
         cluster.explain(Reason::Created { wanted, active, missing, created, names: names(&batch.created) });
