@@ -2,6 +2,7 @@ language: English
 contents: Contents
 beyond: More
 chapter: Chapter {number}
+appendix: Appendix {number}
 chapters: Chapters
 previous: Previous
 next: Next

@@ -2,6 +2,7 @@ language: 中文
 contents: 目录
 beyond: 更多
 chapter: 第 {number} 章
+appendix: 附录 {number}
 chapters: 章节
 previous: 上一章
 next: 下一章

@@ -11,12 +11,12 @@ use wording::Language;
 
 use crate::outline::Outline;
 use crate::rehearsal::Rehearsal;
-use crate::source::{Source, read_text};
+use crate::source::{Ordinal, Source, read_text};
 use crate::{Error, blocks, inline};
 
 pub struct Chapter {
     pub name: String,
-    pub number: u32,
+    pub number: Ordinal,
     /// The first has the chapter's title.
     pub sections: Vec<Section>,
     pub outline: Outline,
@@ -44,7 +44,7 @@ pub struct Section {
 }
 
 impl Chapter {
-    pub fn read(source: &Source, language: Language, number: u32, name: &str) -> Result<Self, Error> {
+    pub fn read(source: &Source, language: Language, number: Ordinal, name: &str) -> Result<Self, Error> {
         let path = source.chapter_path(language, name);
         let markdown = read_text(&path)?;
         let outline = Outline { path: path.clone(), items: Vec::new() };

@@ -8,6 +8,7 @@ use exercise::Exercise;
 use wording::Language;
 
 use crate::exercises::{exercise_files, located, read_exercise};
+use crate::source::Ordinal;
 use crate::{Course, Error};
 
 /// What was checked, and what is wrong with it.
@@ -45,7 +46,7 @@ impl Report {
 
     fn on_course<'a>(course: &Course, exercises: impl Iterator<Item = &'a String>) -> Self {
         let mut report = Self {
-            chapters: course.chapters.en.len(),
+            chapters: course.chapters.en.iter().filter(|it| matches!(it.number, Ordinal::Chapter(_))).count(),
             questions: course.chapters.en.iter().map(|chapter| chapter.questions).sum(),
             languages: course.source.languages.iter().map(|language| language.code()).collect(),
             ..Self::default()

@@ -8,7 +8,7 @@ use wording::Language;
 use crate::Error;
 use crate::chapter::Chapter;
 use crate::rehearsal::Rehearsal;
-use crate::source::{Source, Translated};
+use crate::source::{Ordinal, Source, Translated};
 
 pub struct Course {
     pub(crate) source: Source,
@@ -38,14 +38,14 @@ impl Course {
 
     /// A course of just one of a folder's chapters, whose links to the others are taken on trust.
     pub(crate) fn read_chapter(folder: &Path, name: &str) -> Result<Self, Error> {
-        let course = Self::of(Source::read(folder)?, &[(1, name.into())])?;
+        let course = Self::of(Source::read(folder)?, &[(Ordinal::Chapter(1), name.into())])?;
         let labs: BTreeSet<_> = course.chapters.en[0].sections.iter().map(|section| &section.lab).collect();
         labs.into_iter().try_for_each(|lab| set_up(&course.source, lab))?;
         course.check_links(|page| [name, "glossary"].contains(&page))?;
         Ok(course)
     }
 
-    fn of(source: Source, listed: &[(u32, String)]) -> Result<Self, Error> {
+    fn of(source: Source, listed: &[(Ordinal, String)]) -> Result<Self, Error> {
         let read = |language| -> Result<Vec<_>, _> {
             listed.iter().map(|(number, name)| Chapter::read(&source, language, *number, name)).collect()
         };

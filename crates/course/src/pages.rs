@@ -8,6 +8,7 @@ use serde_json::json;
 
 use crate::chapter::{Chapter, Section};
 use crate::frame::Edition;
+use crate::source::Ordinal;
 
 impl Edition<'_> {
     /// Every page, by its route.
@@ -49,7 +50,8 @@ impl Edition<'_> {
         html! {
             section data-section=(section.id) data-lab=(section.lab) {
                 @if section.id == chapter.sections[0].id {
-                    p.eyebrow { (self.language.say("book.chapter", &[("number", i64::from(chapter.number).into())])) }
+                    @let kind = if let Ordinal::Chapter(_) = chapter.number { "book.chapter" } else { "book.appendix" };
+                    p.eyebrow { (self.language.say(kind, &[("number", chapter.number.to_string().into())])) }
                     h1 tabindex="-1" { (section.title) }
                 } @else {
                     h2 tabindex="-1" { a href={ (self.href(&chapter.name)) "/" (section.id) } { (section.title) } }

@@ -7,6 +7,7 @@ use maud::{DOCTYPE, Markup, PreEscaped, html};
 
 use crate::chapter::Chapter;
 use crate::frame::Edition;
+use crate::source::Ordinal;
 
 impl Edition<'_> {
     pub fn on_paper(self) -> Markup {
@@ -43,7 +44,11 @@ impl Edition<'_> {
                     h2 { (part.title[self.language]) }
                     ol {
                         @for chapter in self.chapters().iter().filter(|it| part.chapters.contains_key(&it.number)) {
-                            li value=(chapter.number) { a href=(self.href(&chapter.name)) { (chapter.title()) } }
+                            @let (style, value) = match chapter.number {
+                                Ordinal::Chapter(number) => ("1", number),
+                                Ordinal::Appendix(letter) => ("A", u32::from(letter) % 32),
+                            };
+                            li type=(style) value=(value) { a href=(self.href(&chapter.name)) { (chapter.title()) } }
                         }
                     }
                 }

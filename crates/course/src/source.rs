@@ -1,9 +1,9 @@
 //! The files that a course's chapters share: its contents, glossary, labs and exercises.
 
 use std::collections::BTreeMap;
-use std::fs;
 use std::ops::Index;
 use std::path::{Path, PathBuf};
+use std::{fmt, fs};
 
 use exercise::Exercise;
 use lab::{Scenario, View};
@@ -38,7 +38,23 @@ impl<T> Index<Language> for Translated<T> {
 pub struct Part {
     pub title: Translated<String>,
     /// Each chapter's name, by its number.
-    pub chapters: BTreeMap<u32, String>,
+    pub chapters: BTreeMap<Ordinal, String>,
+}
+
+#[derive(Clone, Copy, Deserialize, PartialEq, Eq, PartialOrd, Ord)]
+#[serde(untagged, expecting = "a chapter has a number, and an appendix a letter")]
+pub enum Ordinal {
+    Chapter(u32),
+    Appendix(char),
+}
+
+impl fmt::Display for Ordinal {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Chapter(number) => number.fmt(f),
+            Self::Appendix(letter) => letter.fmt(f),
+        }
+    }
 }
 
 #[derive(Deserialize)]
