@@ -4,7 +4,7 @@ import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 
-/** @typedef {{ name: string, version: string, license?: string | null }} Package */
+/** @typedef {{ name: string, version: string, license?: string | null, authors?: string[] }} Package */
 /** @typedef {Package & { folder: string }} Work */
 
 /** @param {string[]} args */
@@ -36,11 +36,12 @@ function modules() {
 
 /** Many works share a text, which is printed once. @type {Map<string, string[]>} */
 const users = new Map();
-for (const { name, version, license, folder } of [...crates(), ...modules()]) {
+for (const { name, version, license, authors, folder } of [...crates(), ...modules()]) {
   const entries = readdirSync(folder, { withFileTypes: true });
   const files = entries.filter((it) => it.isFile() && /^(licen[cs]e|copying|notice|unlicense)/i.test(it.name));
   const texts = files.map((file) => readFileSync(join(folder, file.name), "utf8").trim());
-  for (const text of texts.length ? texts : ["These name their licence, and their packages hold no text of it."]) {
+  const notice = `Copyright ${authors?.join(", ") || "its authors"}. The package holds no text of its licence; it is the standard one.`;
+  for (const text of texts.length ? texts : [notice]) {
     users.set(text, [...(users.get(text) ?? []), `${name} ${version} (${license ?? "as below"})`]);
   }
 }

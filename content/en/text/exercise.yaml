@@ -30,6 +30,7 @@ seen:
   NoneFound: No matching `{resource}` were found.
   NoTraffic: No traffic is going to `{service}`.
   Failed: "The check ended with status {status}: `{output}`"
+  FailedSilently: The check ended with status {status}.
   Stuck: "The check did not end: {reason}."
   TooMuchOutput: The check printed more than the limit of {kibibytes} KiB.
   TooCostly: The cluster is too busy to check this within the simulator's limit.

@@ -30,6 +30,7 @@ seen:
   NoneFound: 找不到符合条件的 `{resource}`。
   NoTraffic: 没有流量发往 `{service}`。
   Failed: 检查命令的退出码为 {status}：`{output}`
+  FailedSilently: 检查命令的退出码为 {status}。
   Stuck: 检查命令没有结束：{reason}。
   TooMuchOutput: 检查命令的输出超过了 {kibibytes} KiB 的上限。
   TooCostly: 集群过于繁忙，无法在模拟器的限额内完成这项检查。

@@ -22,7 +22,11 @@ impl Edition<'_> {
                     style { (PreEscaped(include_str!("paper.css"))) }
                 }
                 body {
-                    header { h1 lang="en" { "Reconcile" } p { (self.text("exercise.paper.about")) } }
+                    // A link to the playground leads to where the page says that it has none.
+                    header id=(self.anchor("playground")) {
+                        h1 lang="en" { "Reconcile" }
+                        p { (self.text("exercise.paper.about")) }
+                    }
                     (self.printed_contents())
                     main {
                         @for chapter in self.chapters() { (self.printed_chapter(chapter)) }

@@ -151,7 +151,7 @@ impl Session {
                 return Ok(status);
             }
             match world.make_move() {
-                Some(Move::Step) if world.effort > most_effort => return Err(Stuck::TooMuchWork(budget.effort)),
+                Some(_) if world.effort > most_effort => return Err(Stuck::TooMuchWork(budget.effort)),
                 Some(Move::Step) => {}
                 Some(Move::Terminals) => {
                     (turns, busy_turns) = (turns + 1, if progress == Progress::Busy { busy_turns + 1 } else { 0 });

@@ -173,6 +173,11 @@ impl Terminal {
         self.runners().filter_map(|runner| runner.wake).min()
     }
 
+    /// How many of its shells used the whole of their last turn.
+    pub(crate) fn computing(&self) -> usize {
+        self.runners().filter(|runner| runner.shell.is_computing()).count()
+    }
+
     /// Whether a change in the cluster could let a command go on.
     pub(crate) fn is_watching(&self) -> bool {
         self.runners().any(|runner| runner.shell.is_watching())

@@ -191,8 +191,8 @@ impl World {
         }
         let writes = self.machine.cluster.take_writes();
         self.unseen = false;
-        // A terminal's turn can take as long as many steps.
-        self.effort += 16;
+        // A terminal's turn can take as long as many steps, and one that is all computing as long as hundreds.
+        self.effort += 16 + 500 * self.terminals.iter().map(Terminal::computing).sum::<usize>() as u64;
         self.conclude(command.map(Deed::Command), writes);
     }
 

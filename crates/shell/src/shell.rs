@@ -153,6 +153,11 @@ impl Shell {
         times.min()
     }
 
+    /// Whether the last poll ran out of fuel, in the foreground or in a job.
+    pub fn is_computing(&self) -> bool {
+        self.system.busy
+    }
+
     /// Whether something waits on more than the clock: an external program, or a file that `tail -f` follows.
     pub fn is_watching(&self) -> bool {
         self.system.tasks.values().any(|task| matches!(task.wait, Some(Wait::Outside(_))))

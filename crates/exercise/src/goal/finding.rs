@@ -29,6 +29,7 @@ messages! {
         NoneFound { resource: &'static str },
         NoTraffic { service: String },
         Failed { status: i64, output: String },
+        FailedSilently { status: i64 },
         Stuck { reason: String },
         TooMuchOutput { kibibytes: usize },
         TooCostly,

@@ -54,7 +54,8 @@ struct Printed {
 impl Printed {
     fn failure(&self) -> Seen {
         let output = quote(if self.err.is_empty() { &self.out } else { &self.err });
-        Seen::Failed { status: self.status.into(), output }
+        let status = self.status.into();
+        if output.is_empty() { Seen::FailedSilently { status } } else { Seen::Failed { status, output } }
     }
 }
 

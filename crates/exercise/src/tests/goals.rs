@@ -24,6 +24,7 @@ fn an_unmet_goal_says_what_was_expected_and_seen() {
             "without `1.25` in it, but saw `nginx:1.25`.",
         ),
         ("run: kubectl get pod nobody", "status 1: `Error from server (NotFound): pods \"nobody\" not found`"),
+        ("run: test -f answer.txt", "The check ended with status 1."),
         ("run: echo 1.2, equals: '1.20'", "Expected `1.20`, but saw `1.2`."),
         ("run: echo m, atMost: 1", "Expected at most 1, but saw `m`."),
         ("run: 'true', notEquals: ''", "Expected a value, but saw nothing."),
