@@ -7,8 +7,14 @@
 - title: {en: Part II · Changing versions, zh: 第二部分 · 更换版本}
   chapters:
     5: rolling-updates
+- title: {en: Part III · Running for real, zh: 第三部分 · 真刀真枪地运行}
+  chapters:
+    10: node-loss
+    11: scaling
+    12: stuck-rollouts
 - title: {en: Part IV · The other controllers, zh: 第四部分 · 其他控制器}
   chapters:
     13: statefulsets
     14: daemonsets
     15: jobs
+    16: shipping

@@ -5,6 +5,13 @@ api-server:
   zh:
     name: API 服务器
     meaning: 集群唯一的入口。它校验请求、保存对象，并通知正在监视的各方，自己不运行任何工作负载。
+autoscaler:
+  en:
+    name: HorizontalPodAutoscaler
+    meaning: An object whose controller sets a workload's replicas from a measurement, such as its Pods' CPU use. HPA for short.
+  zh:
+    name: Pod 水平自动扩缩器（HPA）
+    meaning: 根据 CPU 用量等指标，自动调整工作负载副本数的对象。
 available:
   en:
     name: Available
@@ -26,6 +33,13 @@ claim:
   zh:
     name: 持久卷申领（PVC）
     meaning: 一份存储申请，Pod 按名字挂载它。它绑定到一个持久卷，不会随使用它的 Pod 一起消失。
+condition:
+  en:
+    name: Condition
+    meaning: An entry in an object's status that answers one question with True, False or Unknown, and gives a reason.
+  zh:
+    name: 状况
+    meaning: 对象 status 中的一条记录，用 True、False 或 Unknown 回答一个问题，并给出原因。
 context:
   en:
     name: Context
@@ -47,6 +61,13 @@ controller-revision:
   zh:
     name: ControllerRevision
     meaning: StatefulSet 或 DaemonSet 某一版模板的存档。它本身不运行任何东西，回滚时恢复的就是它。
+cordon:
+  en:
+    name: Cordon
+    meaning: To mark a node as unschedulable. It gets no new Pods, and keeps those that it has.
+  zh:
+    name: 封锁
+    meaning: 把节点标记为不可调度。它不再接收新 Pod，已有的 Pod 不受影响。
 cronjob:
   en:
     name: CronJob
@@ -68,6 +89,13 @@ deployment:
   zh:
     name: Deployment
     meaning: 声明某个版本要运行多少个 Pod 的对象。它为每个版本保留一个 ReplicaSet，并在它们之间调配副本数。
+drain:
+  en:
+    name: Drain
+    meaning: To cordon a node and evict its Pods, so that it can be taken out of service.
+  zh:
+    name: 腾空
+    meaning: 封锁节点并驱逐其上的 Pod，以便让它停止服务。
 etcd:
   en:
     name: etcd
@@ -82,6 +110,13 @@ event:
   zh:
     name: 事件
     meaning: 组件针对某个对象留下的简短记录，说明做了什么，或者为什么没做成。默认保留一小时。
+eviction:
+  en:
+    name: Eviction
+    meaning: A request to delete a Pod that the API server grants only if its disruption budget allows. Taints and a kubelet short of memory also evict Pods, without asking.
+  zh:
+    name: 驱逐
+    meaning: 一种删除 Pod 的请求，只有干扰预算允许时，API 服务器才会批准。污点和内存不足的 kubelet 也会驱逐 Pod，但不会事先询问。
 garbage-collector:
   en:
     name: Garbage collector
@@ -159,6 +194,13 @@ pod:
   zh:
     name: Pod
     meaning: 在同一个节点上一起运行、共用一个 IP 地址的一个或多个容器，是 Kubernetes 中最小的可部署单元。
+pod-disruption-budget:
+  en:
+    name: PodDisruptionBudget
+    meaning: An object that says how many of a set of Pods must stay ready. An eviction that would break it is refused.
+  zh:
+    name: Pod 干扰预算（PDB）
+    meaning: 声明一组 Pod 中必须有多少个保持就绪的对象。会违反它的驱逐请求将被拒绝。
 pod-template-hash:
   en:
     name: pod-template-hash
@@ -243,6 +285,13 @@ status:
   zh:
     name: status（状态）
     meaning: 对象中由控制器或 kubelet 填写的部分，记录最近一次观察到的情况。
+taint:
+  en:
+    name: Taint
+    meaning: A mark on a node that keeps off Pods without a matching toleration.
+  zh:
+    name: 污点
+    meaning: 节点上的一种标记，用来排斥没有相应容忍度的 Pod。
 template:
   en:
     name: Pod template
