@@ -41,11 +41,14 @@ test("fields complete from the schema, and explain themselves", async ({ page })
   await editor(page).pressSequentially("N");
   await page.getByRole("option", { name: /^Never/ }).click();
   await expect(editor(page).locator(".cm-line").last()).toHaveText("        imagePullPolicy: Never");
-  await expect(async () => {
-    await editor(page).getByText("kind", { exact: true }).hover();
-    await editor(page).getByText("replicas").hover();
-    await expect(page.locator(".field-help")).toContainText("Number of desired pods", { timeout: 2000 });
-  }).toPass();
+  await editor(page).press("F1");
+  await expect(page.locator(".field-help")).toContainText("Image pull policy");
+});
+
+test("kubectl explain answers in a paused lab, once the descriptions have been fetched", async ({ page }) => {
+  await paused(page);
+  await type(page, "kubectl explain deployment.spec.replicas");
+  await expect(terminalOutput(page)).toContainText("Number of desired pods");
 });
 
 test("kubectl edit opens in the editor, and waits to be applied or cancelled", async ({ page }) => {

@@ -93,6 +93,17 @@ test("requests flow to a Service's ready Pods, and those that fail are counted a
   await expect(page.locator(".plot .failed")).toBeVisible();
 });
 
+test("every kind of workload is drawn with its Pods", async ({ page }) => {
+  const spec = "selector: {matchLabels: {app: $1}}, template: {metadata: {labels: {app: $1}}, spec: {containers: [{name: c, image: nginx}]}}";
+  const create = `create() { printf '%s\\n' "apiVersion: apps/v1" "kind: $2" "metadata: {name: $1}" "spec: {${spec}}" | kubectl create -f -; }`;
+  await paused(page, `${create}; create db StatefulSet; create agent DaemonSet; kubectl create job once --image=busybox`);
+  const drawn = (name: string) => page.locator(".workload", { has: button(page, name) }).locator(".pod .state");
+  await expect(drawn("StatefulSet db")).toHaveText(["Ready"]);
+  await expect(drawn("DaemonSet agent")).toHaveText(["Ready", "Ready", "Ready"]);
+  await expect(drawn("Job once")).toHaveText(["Completed"]);
+  await expect(page.locator(".relay")).toContainText("StatefulSet controller");
+});
+
 test("the focus goes to the picture when its Pod is gone", async ({ page }) => {
   await paused(page, "kubectl run solo --image=nginx");
   await button(page, "Play").click();
@@ -105,10 +116,16 @@ for (const colorScheme of ["light", "dark"] as const) {
   test(`axe finds nothing wrong with a busy lab in the ${colorScheme} theme`, async ({ page }) => {
     await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
     await paused(page, `kubectl get pod nobody; ${STUCK}`);
-    for (const names of [["Editor"], ["Nodes", "History"], ["Table", "Events"], ["Owners", "Why?", "Break something"]]) {
-      for (const name of names) await button(page, name).first().click();
-      const { violations } = await new AxeBuilder({ page }).include(".lab").options({ rules: { "target-size": { enabled: true } } }).analyze();
+    const audit = async (part: string) => {
+      const axe = new AxeBuilder({ page }).include(part).options({ rules: { "target-size": { enabled: true } } });
+      const { violations } = await axe.analyze();
       expect(violations.map(({ id, nodes }) => [id, nodes.map((node) => node.html)])).toEqual([]);
+    };
+    for (const names of [["Editor"], ["Nodes", "History"], ["Table", "Events"], ["Owners", "Why?"]]) {
+      for (const name of names) await button(page, name).first().click();
+      await audit(".lab");
     }
+    await button(page, "Break something").click();
+    await audit(".menu");
   });
 }

@@ -58,6 +58,12 @@ test("watch redraws one screen, and an endless loop can be interrupted", async (
   await expect(terminalOutput(page)).toContainText("42 alive");
 });
 
+test("of very long output the end is shown, and the cut is marked", async ({ page }) => {
+  await paused(page, "seq 5000");
+  await expect(terminalOutput(page)).toContainText(/Earlier output is not shown.*\b4999\s5000\b/s);
+  await expect(terminalOutput(page)).not.toContainText(/\b2000\b/);
+});
+
 test("keys that an input method is using are left to it", async ({ page }) => {
   await paused(page);
   await prompt(page).fill("echo ni");

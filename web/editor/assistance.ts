@@ -1,8 +1,8 @@
 // Completion and field help.
 
 import { acceptCompletion, autocompletion, type CompletionContext } from "@codemirror/autocomplete";
-import type { Extension } from "@codemirror/state";
-import { type EditorView, hoverTooltip, keymap } from "@codemirror/view";
+import type { Extension, Transaction } from "@codemirror/state";
+import { activateHover, type EditorView, hoverTooltip, keymap } from "@codemirror/view";
 
 import type { Host, Suggestion } from "./host";
 
@@ -25,9 +25,16 @@ export function assistance(host: Host): Extension {
     return { pos: line.from + line.text.search(/\w/), end: line.from + colon, create: () => ({ dom }) };
   };
 
+  const describeLine = (view: EditorView) => {
+    const line = view.state.doc.lineAt(view.state.selection.main.head);
+    const until = ({ docChanged, selection }: Transaction) => docChanged || selection !== undefined;
+    activateHover(view, line.from + Math.max(line.text.search(/\w/), 0), 1, { until });
+    return true;
+  };
+
   return [
     autocompletion({ override: [complete], icons: false }),
-    keymap.of([{ key: "Tab", run: acceptCompletion }]),
+    keymap.of([{ key: "Tab", run: acceptCompletion }, { key: "F1", run: describeLine }]),
     hoverTooltip(describe),
   ];
 }

@@ -3,7 +3,7 @@
 import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
 import { yaml } from "@codemirror/lang-yaml";
 import { syntaxHighlighting } from "@codemirror/language";
-import { Compartment, EditorState, type Extension } from "@codemirror/state";
+import { EditorState, type Extension } from "@codemirror/state";
 import { EditorView, highlightActiveLine, keymap, lineNumbers } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
 
@@ -13,7 +13,6 @@ import { lineAt, markLines, marks } from "./marks";
 
 class Editor {
   private readonly view: EditorView;
-  private readonly attributes = new Compartment();
   /** The files that are not showing, each with its own cursor and undo history. */
   private readonly shelved = new Map<string, EditorState>();
   private path?: string;
@@ -29,17 +28,14 @@ class Editor {
   show(path: string, text: string, label: string, describedBy: string) {
     if (path !== this.path) {
       if (this.path !== undefined) this.shelved.set(this.path, this.view.state);
-      this.view.setState(this.shelved.get(path) ?? EditorState.create({ doc: text, extensions: this.extensions() }));
+      const attributes = { "aria-label": label, "aria-describedby": describedBy, tabindex: "0" };
+      const extensions = [EditorView.contentAttributes.of(attributes), this.extensions()];
+      this.view.setState(this.shelved.get(path) ?? EditorState.create({ doc: text, extensions }));
       this.path = path;
     }
     const { state } = this.view;
-    const wanted = state.toText(text);
-    const attributes = { "aria-label": label, "aria-describedby": describedBy, tabindex: "0" };
-    this.view.dispatch({
-      changes: wanted.eq(state.doc) ? [] : { from: 0, to: state.doc.length, insert: wanted },
-      effects: this.attributes.reconfigure(EditorView.contentAttributes.of(attributes)),
-      userEvent: "host",
-    });
+    const insert = state.toText(text);
+    if (!insert.eq(state.doc)) this.view.dispatch({ changes: { from: 0, to: state.doc.length, insert }, userEvent: "host" });
   }
 
   /** Gives a class to these lines, counted from 1, and takes it from all others. */
@@ -68,7 +64,6 @@ class Editor {
       marks,
       assistance(this.host),
       keymap.of([{ key: "Mod-Enter", run: apply }, indentWithTab, ...defaultKeymap, ...historyKeymap]),
-      this.attributes.of([]),
       // The lab opens a dropped file under its own name.
       EditorView.domEventHandlers({ drop: ({ dataTransfer }) => Boolean(dataTransfer?.files.length) }),
       EditorView.updateListener.of(({ docChanged, transactions, state }) => {

@@ -17,7 +17,8 @@ name:
   cronjob: CronJob controller
   job: Job controller
   autoscaler: Autoscaler
-  claim: Volume controller
+  volumes: Volume controller
+  job-ttl: Job TTL controller
 role:
   deployment: Keeps one ReplicaSet for each template, and moves replicas from the old ones to the new. It never touches a Pod.
   replicaset: Keeps the number of Pods that a ReplicaSet wants, by creating and deleting them. It knows nothing of versions.
@@ -37,4 +38,5 @@ role:
   cronjob: Creates a Job each time that a schedule comes due, and clears old ones away.
   job: Runs Pods until enough have succeeded, or too many have failed.
   autoscaler: Compares what Pods use with a target, and sets their workload's `replicas` to match.
-  claim: Provisions a volume for each claim, and binds the two.
+  volumes: Provisions a volume for each claim, and binds the two.
+  job-ttl: Deletes a finished Job once its `ttlSecondsAfterFinished` has passed.

@@ -145,7 +145,7 @@ line: line {it}
 
 editor:
   name: YAML editor, {it}
-  keys: Ctrl-Space completes · Ctrl-Enter applies · Esc then Tab leaves
+  keys: F1 explains a field · Ctrl-Enter applies · Esc then Tab leaves
   apply: Apply
   cancel: Cancel
   difference: Diff

@@ -17,7 +17,8 @@ name:
   cronjob: CronJob 控制器
   job: Job 控制器
   autoscaler: 自动扩缩器
-  claim: 卷控制器
+  volumes: 卷控制器
+  job-ttl: Job TTL 控制器
 role:
   deployment: 为每个模板维护一个 ReplicaSet，把副本从旧的挪到新的。它从不直接操作 Pod。
   replicaset: 通过创建和删除 Pod，维持 ReplicaSet 期望的数量。它不知道版本是什么。
@@ -37,4 +38,5 @@ role:
   cronjob: 每到计划的时间就创建一个 Job，并清理旧的 Job。
   job: 不断运行 Pod，直到成功的足够多，或失败的太多。
   autoscaler: 比较 Pod 的用量与目标值，据此设置工作负载的 `replicas`。
-  claim: 为每个申领制备卷，并把两者绑定。
+  volumes: 为每个申领制备卷，并把两者绑定。
+  job-ttl: Job 结束并超过 `ttlSecondsAfterFinished` 后，把它删除。

@@ -145,7 +145,7 @@ line: 第 {it} 行
 
 editor:
   name: YAML 编辑器，{it}
-  keys: 输入即可补全 · Ctrl-Enter 应用 · 先 Esc 再 Tab 离开
+  keys: F1 查看字段说明 · Ctrl-Enter 应用 · 先 Esc 再 Tab 离开
   apply: 应用
   cancel: 取消
   difference: 差异

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::fmt::Write;
 
 use api::rollout::Bounds;
-use api::{Key, Kind, SECOND, Time};
+use api::{Key, Kind, Time};
 use cluster::{Outage, TICK};
 use lab::Subject;
 use lab::picture::Hue;
@@ -12,7 +12,7 @@ use lab::{Goal, Lab, Moment, Sample, Timeline};
 use leptos::ev::KeyboardEvent;
 use leptos::prelude::*;
 
-use super::ui::{Ui, all, depend_on, live, memo, span};
+use super::ui::{Ui, all, live, memo, span};
 
 /// The drawing is this wide and this high in its own units, and is stretched to fit.
 const SIZE: f64 = 1000.0;
@@ -37,12 +37,7 @@ struct Plot {
 }
 
 pub fn chart(ui: Ui) -> AnyView {
-    // While nothing is written, the plot grows once a second.
-    let extent = memo(move || ui.live.read(|lab| lab.furthest().now().0 / SECOND));
-    let plot = memo(move || {
-        depend_on(extent);
-        ui.live.read_stored(|lab| plot(ui, lab))
-    });
+    let plot = memo(move || ui.live.read_timed(|lab| plot(ui, lab)));
     let place = memo(move || ui.live.read(|lab| plot.read().timeline.place(lab.world().now())));
     view! {
         <section class="chart" aria-label=ui.text("lab.chart.name")>

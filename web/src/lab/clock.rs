@@ -54,7 +54,8 @@ impl Clock {
     }
 }
 
-fn now() -> f64 {
+/// Real milliseconds.
+pub fn now() -> f64 {
     window().performance().map_or(0.0, |performance| performance.now())
 }
 

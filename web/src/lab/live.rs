@@ -8,6 +8,7 @@ use leptos::prelude::*;
 use super::clock::Clock;
 use super::descriptions;
 use super::desk::{Desk, Panel};
+use super::pulse::Pulse;
 use super::ui::{depend_on, memo};
 
 /// It lasts as long as the reactive owner under which it was made, and starts paused.
@@ -18,7 +19,8 @@ pub struct LiveLab {
     /// Counts what the reader has done that a record would hold. Running on the clock does not count.
     acts: RwSignal<usize>,
     stored: Memo<(usize, i64)>,
-    instruments: RwSignal<Vec<Instrument>>,
+    second: Memo<i64>,
+    instruments: StoredValue<Vec<Instrument>>,
     pub(super) drafts: RwSignal<Drafts>,
     pub(super) clock: Clock,
     pub(super) desk: Desk,
@@ -32,12 +34,21 @@ impl LiveLab {
         let (is_empty, desk) = (lab.scenario().setup.is_empty(), Desk::new());
         desk.panel.set((is_empty && instruments.contains(&Instrument::Editor)).then_some(Panel::Editor));
         let (lab, changed, acts) = (StoredValue::new_local(lab), Trigger::new(), RwSignal::new(0));
-        let stored = memo(move || {
+        let pulse = Memo::new(move |last| {
             changed.track();
-            (acts.get(), lab.read_value().world().cluster().store().version())
+            Pulse::after(last, &lab.read_value(), acts.get())
         });
-        let (instruments, drafts) = (RwSignal::new(instruments), RwSignal::default());
-        Self { lab, changed, acts, stored, instruments, drafts, clock: Clock::new(), desk }
+        Self {
+            lab,
+            changed,
+            acts,
+            stored: memo(move || pulse.get().stored),
+            second: memo(move || pulse.get().second),
+            instruments: StoredValue::new(instruments),
+            drafts: RwSignal::default(),
+            clock: Clock::new(),
+            desk,
+        }
     }
 
     /// Reads the lab, and has the effect or memo under way run again whenever the lab moves.
@@ -50,6 +61,12 @@ impl LiveLab {
     pub(super) fn read_stored<T>(self, read: impl FnOnce(&Lab) -> T) -> T {
         depend_on(self.stored);
         self.peek(read)
+    }
+
+    /// As [`LiveLab::read_stored`], for what also changes by the second.
+    pub(super) fn read_timed<T>(self, read: impl FnOnce(&Lab) -> T) -> T {
+        depend_on(self.second);
+        self.read_stored(read)
     }
 
     /// Reads the lab as it is now.
@@ -84,7 +101,7 @@ impl LiveLab {
     }
 
     pub(super) fn has(self, instrument: Instrument) -> bool {
-        self.instruments.read().contains(&instrument)
+        self.instruments.read_value().contains(&instrument)
     }
 
     pub fn open_file(self, path: &str) {

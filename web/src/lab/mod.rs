@@ -9,6 +9,7 @@ mod events;
 mod inspector;
 mod live;
 mod panel;
+mod pulse;
 mod reasoning;
 mod relay;
 mod stage;

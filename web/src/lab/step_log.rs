@@ -5,7 +5,7 @@ use lab::{Deed, Entry, Goal, Lab, Stride};
 use leptos::prelude::*;
 
 use super::reasoning::Account;
-use super::ui::{Ui, all, depend_on, live, memo, paragraph, prose, span};
+use super::ui::{Ui, all, live, paragraph, prose, span};
 
 const MOST_ROWS: usize = 80;
 
@@ -14,19 +14,14 @@ pub fn step_log(ui: Ui) -> AnyView {
     let option = |value: &'static str, label: &'static str| view! { <option value=value>{label}</option> }.into_any();
     let actors = Actor::ALL.iter().map(|actor| option(actor.id(), ui.actor(*actor)));
     let options = all([option("", ui.text("lab.log.anyone"))].into_iter().chain(actors));
-    let extent = memo(move || {
-        let last = |world: &lab::World| world.journal().back().map(|entry| entry.after);
-        ui.live.read(|lab| [last(lab.world()), last(lab.furthest())])
-    });
     let entries = live(move || {
-        depend_on(extent);
         let actor = Actor::ALL.iter().find(|it| it.id() == *actor.read());
         let stride = match (actor, ui.live.desk.stride.get()) {
             (Some(actor), _) => Stride::Actor(*actor),
             (None, Stride::Any) => Stride::Any,
             (None, _) => Stride::Change,
         };
-        ui.live.read_stored(|lab| list(ui, lab, &|entry| entry.is_in(stride) && concerns(entry, name.read().trim())))
+        ui.live.read_timed(|lab| list(ui, lab, &|entry| entry.is_in(stride) && concerns(entry, name.read().trim())))
     });
     let filter = ui.text("lab.log.object");
     view! {

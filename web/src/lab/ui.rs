@@ -49,9 +49,9 @@ impl Ui {
         format!("{sign}{hours}{:02}:{:02}", seconds / 60 % 60, seconds % 60)
     }
 
-    /// A view that is there while the lab has the instrument.
+    /// A view that is there if the lab has the instrument.
     pub fn instrument(self, instrument: Instrument, view: fn(Ui) -> AnyView) -> AnyView {
-        when(move || self.live.has(instrument), move || view(self))
+        self.live.has(instrument).then(|| view(self)).into_any()
     }
 
     /// A button that opens an object in the inspector.

@@ -11,6 +11,9 @@ use crate::series::sample;
 const WORKLOADS: [Kind; 6] =
     [Kind::Deployment, Kind::ReplicaSet, Kind::StatefulSet, Kind::DaemonSet, Kind::CronJob, Kind::Job];
 
+/// A long Job is given room for this many Pods until it has made more.
+const MOST_COMPLETIONS: i64 = 10;
+
 /// A rolling update's limits, and how much of them is used.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Budget {
@@ -110,7 +113,7 @@ fn places(workload: &Object) -> usize {
     let spec = workload.spec();
     let places = match workload.kind() {
         Kind::DaemonSet => workload.status()["desiredNumberScheduled"].int(),
-        Kind::Job => spec["completions"].int().max(spec["parallelism"].int()),
+        Kind::Job => spec["completions"].int().min(MOST_COMPLETIONS).max(spec["parallelism"].int()),
         Kind::CronJob => 1,
         _ => spec["replicas"].int(),
     };

@@ -11,13 +11,13 @@ const MOST_QUEUED: usize = 20;
 
 pub fn actor(ui: Ui, actor: Actor) -> AnyView {
     let queue = move || {
-        ui.live.read(|lab| {
+        ui.live.read_timed(|lab| {
             let queue = lab.world().cluster().queued(actor);
             let links = queue.iter().take(MOST_QUEUED).map(|key| ui.link(key, title(key)));
             all([span("caption", ui.about("lab.queued", queue.len()))].into_iter().chain(links))
         })
     };
-    let steps = move || ui.live.read(|lab| step_log::list(ui, lab, &|entry| entry.is_in(Stride::Actor(actor))));
+    let steps = move || ui.live.read_timed(|lab| step_log::list(ui, lab, &|entry| entry.is_in(Stride::Actor(actor))));
     view! {
         <div class="sheet" tabindex="0">
             <div class="queued">{live(queue)}</div>

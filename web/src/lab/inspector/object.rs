@@ -1,13 +1,13 @@
 //! One object: why it waits, its YAML, its events and its logs.
 
-use api::{Key, Kind, Object, SECOND};
+use api::{Key, Kind, Object};
 use lab::Lab;
 use lab::difference::{self, Line, Mark};
 use leptos::prelude::*;
 
 use super::why::why;
 use crate::lab::events;
-use crate::lab::ui::{Ui, all, depend_on, live, memo, paragraph, span, toggle};
+use crate::lab::ui::{Ui, all, live, paragraph, span, toggle};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Aspect {
@@ -27,14 +27,8 @@ pub fn object(ui: Ui, key: Key) -> AnyView {
     let logs = (kind == Kind::Pod).then_some((Aspect::Logs, "lab.inspector.logs"));
     let tabs =
         [(Aspect::Why, "lab.why"), (Aspect::Yaml, "lab.inspector.yaml"), (Aspect::Events, "lab.inspector.events")];
-    // Logs and reasoning change without a write, so the sheet also follows the seconds and the steps.
-    let progress = memo(move || {
-        let world = |lab: &Lab| (lab.world().now().0 / SECOND, lab.world().journal().back().map(|entry| entry.after));
-        ui.live.read(world)
-    });
     let sheet = move || {
-        depend_on(progress);
-        ui.live.read_stored(|lab| match (aspect.get(), find(lab)) {
+        ui.live.read_timed(|lab| match (aspect.get(), find(lab)) {
             (Aspect::Events, _) => events::list(ui, lab, Some(&key.read_value())),
             (_, None) => paragraph("nothing", ui.text("lab.inspector.gone")),
             (Aspect::Why, Some(object)) => why(ui, lab, object.key()),

@@ -37,7 +37,8 @@ fn counts(ui: Ui, traffic: &Traffic) -> AnyView {
 /// Draws a wire from each Service that has traffic to each of its Pods, once they have all been laid out. A wire goes
 /// down the margin and along the foot of a row, so it crosses no text. The wires take the requests in turn.
 pub fn draw_wires(canvas: &HtmlElement, pods: &Spots) -> Option<()> {
-    let (services, mut paths) = (canvas.query_selector_all("[data-targets]").ok()?, String::new());
+    let services = canvas.query_selector_all("[data-targets]").ok()?;
+    let (mut ways, mut requests) = (String::new(), String::new());
     for at in 0..services.length() {
         let service: HtmlElement = services.get(at)?.unchecked_into();
         let (x, y) = (service.offset_left(), service.offset_top() + service.offset_height() / 2);
@@ -48,10 +49,11 @@ pub fn draw_wires(canvas: &HtmlElement, pods: &Spots) -> Option<()> {
             let hue: u8 = pod.element.get_attribute("data-hue")?.parse().ok()?;
             let way = format!("M{x} {y}H9q-3 0-3 3V{foot}q0 4 4 4H{}q4 0 4-4", middle - 4);
             let style = format!("--turn:{turn};--turns:{}", targets.len());
-            write!(paths, r#"<g class="wire" data-hue="{hue}" style="{style}">"#).ok()?;
-            write!(paths, r#"<path d="{way}"></path><path class="requests" d="{way}"></path></g>"#).ok()?;
+            write!(requests, r#"<path class="wire" data-hue="{hue}" style="{style}" d="{way}"></path>"#).ok()?;
+            ways.push_str(&way);
         }
     }
+    let paths = format!(r#"<path d="{ways}"></path>{requests}"#);
     let wires = canvas.query_selector(".wires").ok()??;
     (wires.inner_html() != paths).then(|| wires.set_inner_html(&paths))
 }

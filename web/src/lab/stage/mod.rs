@@ -8,10 +8,10 @@ mod owners;
 mod pods;
 mod table;
 
-use api::{Key, Kind, SECOND, Text};
+use api::{Key, Kind, Text};
 use cluster::Cluster;
-use lab::Instrument;
 use lab::picture::{Density, Picture, Standing};
+use lab::{Instrument, Lab};
 use leptos::ev::FocusEvent;
 use leptos::html;
 use leptos::prelude::*;
@@ -27,14 +27,15 @@ const MOST_SINGLED_OUT: usize = 200;
 
 pub fn stage(ui: Ui) -> AnyView {
     let (layout, canvas) = (ui.live.desk.layout, NodeRef::<html::Div>::new());
-    let second = memo(move || {
-        let is_timed = |it: &Cluster| it.store().count(Kind::Pod) <= MOST_SINGLED_OUT || !it.flows().is_empty();
-        ui.live.read(|lab| if is_timed(lab.world().cluster()) { lab.world().now().0 / SECOND } else { 0 })
-    });
     let picture = memo(move || {
-        depend_on(second);
         let draw = if layout.get() == Layout::Nodes { Picture::by_node } else { Picture::by_owner };
-        ui.live.read_stored(|lab| draw(lab.world().cluster()))
+        let is_timed = |it: &Cluster| it.store().count(Kind::Pod) <= MOST_SINGLED_OUT || !it.flows().is_empty();
+        let read = if ui.live.peek(|lab| is_timed(lab.world().cluster())) {
+            LiveLab::read_timed
+        } else {
+            LiveLab::read_stored
+        };
+        read(ui.live, |lab: &Lab| draw(lab.world().cluster()))
     });
     motion::follow(canvas, move || {
         depend_on(picture);
@@ -83,7 +84,7 @@ impl Scene {
 /// While the lab plays, steps go by too fast to point at.
 fn written(ui: Ui) -> Memo<Vec<Key>> {
     memo(move || {
-        ui.live.read(|lab| {
+        ui.live.read_stored(|lab| {
             let entry = lab.showing(ui.live.desk.stride.get()).filter(|_| !ui.live.clock.is_playing.get());
             let writes = entry.iter().flat_map(|entry| &entry.writes).take(MOST_SINGLED_OUT);
             writes.map(|write| write.key().clone()).collect()

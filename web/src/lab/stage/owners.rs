@@ -35,7 +35,9 @@ fn workload(scene: Scene, workload: Memo<Workload>) -> AnyView {
         };
         let heading = heading(ui, &key, &standing);
         let ask = move || ui.live.desk.inspect(Subject::Object(key.clone()));
-        all([heading, workload.is_waiting.then(|| button("ask", ui.text("lab.why"), ask)).into_any()])
+        let direct = workload.groups.iter().find(|group| group.owner.is_none());
+        let images = direct.map(|group| span("images", &group.images)).into_any();
+        all([heading, images, workload.is_waiting.then(|| button("ask", ui.text("lab.why"), ask)).into_any()])
     };
     let history = move || {
         let chip = |group: &Group| view! { <span class="old" data-hue=group.hue.0>{name(ui, group)}</span> }.into_any();

@@ -12,7 +12,8 @@ use shell::{CLEAR_SCREEN, Stream};
 use crate::lab::ui::{Ui, button, depend_on, keyed, memo, prose, span};
 
 /// The page lays out this much output. More would hold up a frame each time that a line is added.
-const MOST_BYTES: usize = 60_000;
+const MOST_LINES: usize = 1200;
+const MOST_BYTES: usize = 120_000;
 const MOST_BLOCKS: usize = 300;
 
 pub fn output(ui: Ui, screen: NodeRef<html::Div>) -> AnyView {
@@ -49,12 +50,13 @@ pub fn output(ui: Ui, screen: NodeRef<html::Div>) -> AnyView {
 
 fn visible(lab: &Lab, terminal: usize) -> Vec<Rc<Block>> {
     let blocks = lab.world().terminals().get(terminal).into_iter().flat_map(|terminal| terminal.blocks());
-    let (mut visible, mut bytes) = (Vec::new(), 0);
+    let (mut visible, mut lines, mut bytes) = (Vec::new(), 0, 0);
     for block in blocks.rev().take(MOST_BLOCKS) {
         visible.push(block.clone());
         if let Output::Text(_, text) = &block.output {
-            bytes += text.len();
-            if bytes > MOST_BYTES || text.contains(CLEAR_SCREEN) {
+            let shown = tail(text);
+            (lines, bytes) = (lines + shown.matches('\n').count(), bytes + shown.len());
+            if lines >= MOST_LINES || bytes >= MOST_BYTES || shown.len() < text.len() {
                 break;
             }
         }
@@ -63,16 +65,21 @@ fn visible(lab: &Lab, terminal: usize) -> Vec<Rc<Block>> {
     visible
 }
 
+/// The end of a text: what follows the last clearing of the screen, within the limits.
+fn tail(text: &str) -> &str {
+    let text = &text[text.ceil_char_boundary(text.len().saturating_sub(MOST_BYTES))..];
+    let text = text.rsplit(CLEAR_SCREEN).next().unwrap_or_default();
+    text.rmatch_indices('\n').nth(MOST_LINES).map_or(text, |(at, _)| &text[at + 1..])
+}
+
 fn block(ui: Ui, output: &Output) -> AnyView {
     let english =
         |class: &'static str, text: &str| view! { <span class=class lang="en">{text.to_owned()}</span> }.into_any();
     let printed = |class, text: &str| {
-        let text = text.rsplit(CLEAR_SCREEN).next().unwrap_or_default();
-        match text.len().saturating_sub(MOST_BYTES) {
-            0 => english(class, text),
-            cut => [span("cut", ui.text("lab.terminal.cut")), english(class, &text[text.ceil_char_boundary(cut)..])]
-                .into_any(),
-        }
+        let shown = tail(text);
+        let hidden = &text[..text.len() - shown.len()];
+        let is_cut = !hidden.is_empty() && !hidden.ends_with(CLEAR_SCREEN);
+        [is_cut.then(|| span("cut", ui.text("lab.terminal.cut"))).into_any(), english(class, shown)].into_any()
     };
     match output {
         Output::Prompt(command) => printed("command", command.trim_end()),
