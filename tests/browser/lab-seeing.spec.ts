@@ -38,7 +38,8 @@ test("an object shows its YAML with the last change marked, its events and its l
   await paused(page, `${WEB}; kubectl run talker --image=busybox -- sh -c 'echo hello $((6 * 7)); sleep 9999'`);
   await button(page, "Deployment web").click();
   await type(page, "kubectl scale deployment web --replicas=4");
-  await expect(page.locator(".yaml ins", { hasText: "replicas: 4" })).toBeVisible();
+  await expect(page.locator(".yaml").first()).toHaveText("spec: replicas: 3 replicas: 4");
+  await expect(page.locator(".yaml").last().locator("ins")).toContainText(["replicas: 4"]);
   await button(page, "Its events").click();
   await expect(region(page, "Tools")).toContainText("Scaled up replica set");
   await button(page, "Inspect pod talker").click();

@@ -126,7 +126,8 @@ inspector:
   queued: Has `{it}` in its queue, and has not looked at it yet.
   stopped: Has `{it}` in its queue, but is stopped.
   no-logs: Nothing logged.
-  marked: "Marked: what step {it} changed."
+  changed: What step {it} changed
+  whole: The whole object
 
 terminal:
   section: Shell

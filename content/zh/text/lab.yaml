@@ -126,7 +126,8 @@ inspector:
   queued: "`{it}` 在它的队列里，还没轮到。"
   stopped: "`{it}` 在它的队列里，但它已被停止。"
   no-logs: 没有日志。
-  marked: 标出的是第 {it} 步的改动。
+  changed: 第 {it} 步的改动
+  whole: 完整的对象
 
 terminal:
   section: Shell

@@ -32,8 +32,8 @@ pub fn lines(before: &Value, after: &Value) -> Vec<Line> {
     edits.iter().flat_map(|edit| edit.iter_changes(&before, &after)).map(line).collect()
 }
 
-/// The changed lines of what a manifest can set, each with the lines that it is nested in.
-pub(crate) fn of_intent(before: &Object, after: &Object) -> Vec<Line> {
+/// Only the changed lines, each with the lines that it is nested in, and without the API server's bookkeeping.
+pub fn in_brief(before: &Object, after: &Object) -> Vec<Line> {
     let [before, after] = [before, after].map(|object| {
         let mut value = object.to_value();
         value["metadata"]["annotations"].remove("kubectl.kubernetes.io/last-applied-configuration");

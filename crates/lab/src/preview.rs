@@ -78,7 +78,7 @@ impl Preview {
         match write {
             Change::Added(_) if write.kind() != Kind::Event => self.effects.push(Effect::Creates { kind, object }),
             Change::Modified { before, after } => {
-                let lines = difference::of_intent(before, after);
+                let lines = difference::in_brief(before, after);
                 if !lines.is_empty() {
                     self.effects.push(effect(before, after));
                     self.difference.extend(lines);

@@ -39,9 +39,10 @@ struct Plot {
 pub fn chart(ui: Ui) -> AnyView {
     let plot = memo(move || ui.live.read_timed(|lab| plot(ui, lab)));
     let place = memo(move || ui.live.read(|lab| plot.read().timeline.place(lab.world().now())));
+    let is_rewound = memo(move || ui.live.read(Lab::is_rewound));
     view! {
         <section class="chart" aria-label=ui.text("lab.chart.name")>
-            <div class="plot" style=move || format!("--now: {:.4}", place.get())>
+            <div class="plot" data-rewound=move || is_rewound.get() style=move || format!("--now: {:.4}", place.get())>
                 {live(move || drawing(&plot.read()))}
                 {scrubber(ui, plot, place)}
             </div>

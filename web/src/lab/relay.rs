@@ -41,16 +41,17 @@ pub fn relay(ui: Ui) -> AnyView {
     let list = NodeRef::<html::Ol>::new();
     Effect::new(move || {
         depend_on(acting);
-        request_animation_frame(move || centre(list).unwrap_or_default());
+        request_animation_frame(move || reveal_lit(list).unwrap_or_default());
     });
     view! { <ol class="relay" node_ref=list aria-label=ui.text("lab.relay")>{live(stations)}</ol> }.into_any()
 }
 
-/// Scrolls a relay that does not fit to the actor that is lit.
-fn centre(list: NodeRef<html::Ol>) -> Option<()> {
+/// Scrolls a relay that does not fit just far enough to show the actor that is lit.
+fn reveal_lit(list: NodeRef<html::Ol>) -> Option<()> {
     let list = list.try_get_untracked()??;
     let lit: HtmlElement = list.query_selector("[aria-current]").ok()??.unchecked_into();
-    list.set_scroll_left(lit.offset_left() + (lit.offset_width() - list.offset_width()) / 2);
+    let least = lit.offset_left() + lit.offset_width() - list.offset_width();
+    list.set_scroll_left(list.scroll_left().max(least).min(lit.offset_left()));
     Some(())
 }
 

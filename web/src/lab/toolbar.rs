@@ -58,7 +58,7 @@ fn position(ui: Ui) -> AnyView {
             let step = ui.about("lab.step-count", lab.latest(Stride::Any).map_or(0, |entry| entry.number as i64));
             let state = match lab.world() {
                 _ if ui.live.is_pursuing() => "lab.working",
-                world if world.moment() < lab.furthest().moment() => "lab.rewound",
+                _ if lab.is_rewound() => "lab.rewound",
                 world if world.is_settled() => "lab.settled",
                 _ => return step,
             };

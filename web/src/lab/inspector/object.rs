@@ -46,14 +46,16 @@ pub fn object(ui: Ui, key: Key) -> AnyView {
     .into_any()
 }
 
-/// The object, marked with what the last step that wrote it changed.
+/// What the last step that wrote the object changed, and then all of it with those lines marked.
 fn yaml(ui: Ui, lab: &Lab, object: &Object) -> AnyView {
     let last_write = lab.world().journal().iter().rev().find_map(|entry| {
         Some((entry.number, entry.writes.iter().find(|write| write.key() == object.key())?.before()))
     });
     let Some((step, Some(before))) = last_write else { return marked_lines(&difference::lines(object, object)) };
     all([
-        paragraph("legend", &ui.about("lab.inspector.marked", step as i64)),
+        paragraph("legend", &ui.about("lab.inspector.changed", step as i64)),
+        marked_lines(&difference::in_brief(before, object)),
+        paragraph("legend", ui.text("lab.inspector.whole")),
         marked_lines(&difference::lines(before, object)),
     ])
 }

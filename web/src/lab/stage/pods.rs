@@ -5,6 +5,7 @@ use lab::picture::{Countdown, Crowd, Density, Health, PodFigure, Tally};
 use leptos::prelude::*;
 
 use super::Scene;
+use crate::lab::desk::Layout;
 use crate::lab::ui::{Ui, all, live, memo, rows, span};
 
 /// Some Pods, followed by an outline for each one that is wanted and not yet made.
@@ -34,7 +35,7 @@ fn pod(scene: Scene, pod: Memo<PodFigure>) -> AnyView {
         });
         let lines = match (density.get(), pod.countdown) {
             (Density::Cards, _) => {
-                [span("state", state), span("detail", countdown(ui, &pod).unwrap_or(pod.node.to_string()))]
+                [span("state", state), span("detail", countdown(ui, &pod).unwrap_or_else(|| whereabouts(ui, &pod)))]
             }
             (_, Some(Countdown { seconds, .. })) => [span("state", health), span("left", format!("{seconds}s"))],
             (_, None) => [span("state", health), ().into_any()],
@@ -68,6 +69,14 @@ fn pod(scene: Scene, pod: Memo<PodFigure>) -> AnyView {
         </div>
     }
     .into_any()
+}
+
+/// What a Pod's place in the picture does not tell: its node or, on a node, the rest of its name.
+fn whereabouts(ui: Ui, pod: &PodFigure) -> String {
+    match ui.live.desk.layout.get_untracked() {
+        Layout::Nodes => pod.key.name.trim_end_matches(pod.label.as_str()).trim_end_matches('-').into(),
+        _ => pod.node.to_string(),
+    }
 }
 
 /// kubectl's word for a Pod, except that "Running" does not say whether it is ready.
