@@ -3,7 +3,7 @@ import { button, expect, pods, terminalOutput, test } from "./book";
 import { editor, manifest, paused, settle, type, WEB } from "./lab";
 
 test("an invalid manifest gets Kubernetes' error, marked at its line, and changes nothing", async ({ page }) => {
-  await paused(page);
+  await paused(page, "mkdir elsewhere; cd elsewhere");
   const typed = manifest(2).replace("replicas", "replica");
   await editor(page).fill(typed);
   await expect(page.locator(".at-fault")).toHaveText("  replica: 2");
@@ -31,6 +31,8 @@ test("the editor says whether Apply will start a rollout, and shows the differen
   await button(page, "Diff").click();
   await expect(page.locator(".difference del")).toContainText("nginx:1.25");
   await expect(page.locator(".difference ins")).toContainText("nginx:1.26");
+  await editor(page).fill(manifest(2).replace("replicas", "replica"));
+  await expect(page.locator(".at-fault")).toHaveText(["  replica: 2"]);
 });
 
 test("fields complete from the schema, and explain themselves", async ({ page }) => {

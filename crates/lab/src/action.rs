@@ -3,7 +3,7 @@
 use api::{Key, Kind, Object, Text, messages, pod};
 use cluster::Actor;
 
-use crate::World;
+use crate::{HOME, World};
 
 /// A tag that the registry's nginx does not have.
 const BAD_IMAGE: &str = "nginx:no-such-tag";
@@ -46,16 +46,15 @@ pub struct Action {
     pub command: String,
 }
 
-impl Action {
-    /// The command that the editor's Apply runs.
-    pub fn apply(path: &str) -> String {
+impl World {
+    /// The command that applies a file of the home folder from a terminal, wherever that has changed to.
+    pub fn application(&self, terminal: usize, path: &str) -> String {
         let is_plain = path.chars().all(|c| c.is_alphanumeric() || "._-/".contains(c));
         let word = if is_plain { path.into() } else { format!("'{}'", path.replace('\'', r"'\''")) };
-        format!("kubectl apply -f {word}")
+        let is_away = self.terminals.get(terminal).is_some_and(|terminal| terminal.shell().cwd() != HOME);
+        format!("kubectl apply -f {}{word}", if is_away { "~/" } else { "" })
     }
-}
 
-impl World {
     /// An object's name, and its namespace if a command would look in another.
     fn address(&self, key: &Key) -> String {
         let is_elsewhere = key.kind.is_namespaced() && key.namespace != self.config().namespace();

@@ -88,6 +88,10 @@ impl Lab {
         self.furthest.as_ref().filter(|furthest| furthest.moment() > self.world.moment()).unwrap_or(&self.world)
     }
 
+    pub fn is_rewound(&self) -> bool {
+        self.world.moment() < self.furthest().moment()
+    }
+
     /// What the reasoning card shows: the latest entry of a stride, passing over commands that wrote nothing.
     pub fn showing(&self, stride: Stride) -> Option<&Rc<Entry>> {
         let has_story = |entry: &Entry| matches!(entry.deed, Deed::Step(_)) || !entry.writes.is_empty();

@@ -5,7 +5,7 @@ use cluster::Change;
 use shell::Stream;
 
 use crate::difference::{self, Line};
-use crate::{Action, Input, Output, Terminal, World};
+use crate::{Input, Output, Terminal, World};
 
 messages! {
     /// What applying a manifest would do to one object.
@@ -42,7 +42,8 @@ impl World {
     pub fn preview_apply(&self, path: &str, text: &str) -> Preview {
         let mut scratch = self.scratch();
         scratch.take(&Input::File { path: path.into(), text: Some(text.into()) });
-        let mut preview = scratch.run_for_preview(&Action::apply(path));
+        let command = scratch.application(0, path);
+        let mut preview = scratch.run_for_preview(&command);
         if !preview.is_refused {
             preview.hints.extend(yaml::load(text.as_bytes()).iter().flatten().flat_map(|it| without_effect(path, it)));
         }

@@ -74,7 +74,8 @@ impl Manifest {
         hints.extend(error.causes.iter().map(|(path, cause)| self.origin.hint(path, cause.clone())));
         let mut paths: Vec<_> = error.fields.iter().map(|field| &field.path).collect();
         paths.dedup();
-        paths.retain(|path| error.causes.iter().all(|(explained, _)| explained != *path));
+        // A patch that cannot be decoded is blamed on `patch`, which is no field of the manifest.
+        paths.retain(|path| *path != "patch" && error.causes.iter().all(|(explained, _)| explained != *path));
         hints.extend(paths.into_iter().map(|path| self.point_at(path)));
         if error.causes.is_empty() && error.fields.is_empty() {
             let lacks_namespace = error.message.starts_with("namespaces ") && self.kind.is_namespaced();

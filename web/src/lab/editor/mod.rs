@@ -4,7 +4,7 @@ mod files;
 mod verdict;
 mod widget;
 
-use lab::{Action, Input};
+use lab::Input;
 use leptos::html;
 use leptos::prelude::*;
 
@@ -37,7 +37,7 @@ impl Document {
                 _ => None,
             })
         });
-        let paths = memo(move || match lab.read(|it| lab.drafts.read().paths(it.world())) {
+        let paths = memo(move || match lab.read_timed(|it| lab.drafts.read().paths(it.world())) {
             paths if paths.is_empty() => vec![STARTER.0.to_owned()],
             paths => paths,
         });
@@ -48,7 +48,7 @@ impl Document {
         });
         let text = memo(move || match opened.get() {
             Some((_, text)) => amended.get().unwrap_or(text),
-            None => lab.read(|it| lab.drafts.read().text(it.world(), &path.read())).unwrap_or(STARTER.1.into()),
+            None => lab.read_timed(|it| lab.drafts.read().text(it.world(), &path.read())).unwrap_or(STARTER.1.into()),
         });
         Self { ui, opened, amended, paths, path, text }
     }
@@ -69,7 +69,8 @@ impl Document {
             return self.close(Some(text));
         }
         self.edit(text);
-        self.ui.live.run(&Action::apply(&self.path.get_untracked()));
+        let (live, path) = (self.ui.live, self.path.get_untracked());
+        live.run(&live.peek(|lab| lab.world().application(live.desk.terminal.get_untracked(), &path)));
     }
 
     /// Answers `kubectl edit`.

@@ -4,7 +4,7 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use api::{Hint, Text};
-use lab::{Block, Lab, Output};
+use lab::{Block, HOME, Lab, Output};
 use leptos::html;
 use leptos::prelude::*;
 use shell::{CLEAR_SCREEN, Stream};
@@ -95,6 +95,7 @@ pub fn hint_text(ui: Ui, hint: &Hint) -> AnyView {
 
 fn hint(ui: Ui, hint: &Hint) -> AnyView {
     let place = hint.at.clone().map(|(file, position)| {
+        let file = file.trim_start_matches(HOME).trim_start_matches('/').trim_start_matches("./").to_owned();
         let label = ui.about("lab.line", position.line);
         if ui.live.peek(|lab| ui.live.drafts.read_untracked().text(lab.world(), &file)).is_none() {
             return span("place", label);
