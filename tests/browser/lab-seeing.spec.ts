@@ -2,7 +2,9 @@ import AxeBuilder from "@axe-core/playwright";
 import { button, expect, pods, terminalOutput, test } from "./book";
 import { paused, podsThatAre, region, settle, type, WEB } from "./lab";
 
-const STUCK = `${WEB}; sleep 5; kubectl set image deployment/web nginx=nginx:no-such-tag; sleep 5`;
+// It has settled once its progress deadline has passed.
+const STUCK = `${WEB}; kubectl patch deployment web -p '{"spec":{"progressDeadlineSeconds":10}}'; sleep 5
+kubectl set image deployment/web nginx=nginx:no-such-tag`;
 
 test("the cluster shows by node and as a table", async ({ page }) => {
   await paused(page, `${WEB}; kubectl set resources deployment web --requests=cpu=500m`);
