@@ -82,7 +82,7 @@ goals:
   jsonpath: .spec.progressDeadlineSeconds
   atMost: 180
 - title:
-    en: Draining every node at once would leave a Pod serving, and let another go
+    en: Draining every node at once would evict some Pods, but not the last
     zh: 同时腾空所有节点时，会放走一部分 Pod，但至少留下一个继续服务
   run: |
     all=$(kubectl get deployment taskboard -o jsonpath='{.status.readyReplicas}')

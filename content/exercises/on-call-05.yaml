@@ -108,6 +108,8 @@ hints:
   zh: 对比 `kubectl get rs` 里的 `DESIRED` 和 `CURRENT`。
 - en: Describe the new ReplicaSet. Then see what is using up the allowance; `kubectl describe pod` shows whether it is still needed.
   zh: 对新的 ReplicaSet 执行 describe，再看看额度被谁占了。`kubectl describe pod` 能告诉你它还有没有用。
+- en: Once there is room, the ReplicaSet may take minutes to try again. Raise the speed.
+  zh: 腾出名额之后，ReplicaSet 可能要过几分钟才会重试。把速度调高些。
 solution: |
   kubectl get deploy,rs,pods
   kubectl events --types=Warning
