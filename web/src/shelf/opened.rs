@@ -1,7 +1,7 @@
 //! One lab on the shelf: opening it afresh, from saved work or from a link, and keeping it saved.
 
 use gloo_timers::callback::Timeout;
-use lab::{Goal, Instrument, Lab, Record, Scenario, Settings};
+use lab::{Goal, Input, Instrument, Lab, Record, Scenario, Settings, Stamped};
 use leptos::prelude::*;
 
 use super::link;
@@ -138,7 +138,11 @@ impl Opened {
 
     /// It tracks the reader's acts, as reading the files does.
     fn provision(self) {
-        let files = self.live.files();
+        let mut files = self.live.files();
+        if self.replay.read_untracked().is_some() {
+            // A panic in the replay would come before these had been written.
+            self.live.peek(|lab| files.extend(lab.inputs().iter().filter_map(saved_file)));
+        }
         if self.is_showing() {
             let record = self.live.peek(|lab| lab.record_afresh(&files));
             crash::provision(Lifeboat { slot: self.slot.get_value(), record, files });
@@ -154,4 +158,9 @@ impl Opened {
             self.notices.write().push(notice);
         }
     }
+}
+
+fn saved_file(stamped: &Stamped) -> Option<(String, String)> {
+    let Input::File { path, text } = &stamped.input else { return None };
+    Some((path.clone(), text.clone()?))
 }
