@@ -1,0 +1,37 @@
+title: {en: Pause and resume, zh: 暂停与恢复}
+view: {instruments: [reasoning, budget]}
+scenario:
+  files:
+    taskboard.yaml: |
+      apiVersion: apps/v1
+      kind: Deployment
+      metadata:
+        name: taskboard
+      spec:
+        replicas: 2
+        revisionHistoryLimit: 3
+        strategy:
+          rollingUpdate: {maxSurge: 1, maxUnavailable: 0}
+        selector:
+          matchLabels: {app: taskboard}
+        template:
+          metadata:
+            labels: {app: taskboard}
+          spec:
+            containers:
+            - name: api
+              image: taskboard:1.0.0
+              ports:
+              - {name: http, containerPort: 8080}
+              readinessProbe:
+                httpGet: {path: /readyz, port: http}
+                periodSeconds: 2
+              resources:
+                requests: {cpu: 50m, memory: 32Mi}
+  setup: |
+    kubectl create namespace taskboard
+    kubectl config set-context --current --namespace=taskboard
+    kubectl apply -f taskboard.yaml
+    kubectl rollout status deploy/taskboard
+    kubectl set image deploy/taskboard api=taskboard:1.1.0
+    kubectl rollout status deploy/taskboard
