@@ -7,8 +7,12 @@
 - title: {en: Part II · Changing versions, zh: 第二部分 · 更换版本}
   chapters:
     5: rolling-updates
+    6: history
+    7: probes
+    8: shutdown
 - title: {en: Part III · Running for real, zh: 第三部分 · 真刀真枪地运行}
   chapters:
+    9: resources
     10: node-loss
     11: scaling
     12: stuck-rollouts

@@ -1,3 +1,10 @@
+anti-affinity:
+  en:
+    name: Pod anti-affinity
+    meaning: A rule that keeps a Pod away from the node, or the zone, of Pods with certain labels.
+  zh:
+    name: Pod 反亲和性
+    meaning: 一种调度规则，让 Pod 避开带有某些标签的 Pod 所在的节点或可用区。
 api-server:
   en:
     name: API server
@@ -26,6 +33,13 @@ bare-pod:
   zh:
     name: 裸 Pod
     meaning: 不归任何控制器所有的 Pod。它消失之后，没有谁会补上。
+canary:
+  en:
+    name: Canary
+    meaning: A few Pods of a new version that take a small share of real traffic, while the old version serves the rest.
+  zh:
+    name: 金丝雀发布
+    meaning: 先用少量新版本的 Pod 承接一小部分真实流量，其余流量仍由旧版本处理。
 claim:
   en:
     name: PersistentVolumeClaim
@@ -40,6 +54,13 @@ condition:
   zh:
     name: 状况
     meaning: 对象 status 中的一条记录，用 True、False 或 Unknown 回答一个问题，并给出原因。
+configmap:
+  en:
+    name: ConfigMap
+    meaning: An object that holds settings, which a Pod can read as environment variables or as files.
+  zh:
+    name: ConfigMap
+    meaning: 保存配置的对象。Pod 可以把其中的内容当作环境变量或文件来读取。
 context:
   en:
     name: Context
@@ -96,6 +117,13 @@ drain:
   zh:
     name: 腾空
     meaning: 封锁节点并驱逐其上的 Pod，以便让它停止服务。
+endpoints:
+  en:
+    name: Endpoints
+    meaning: The addresses of the Pods that a Service selects, each marked as ready or not. They are kept in EndpointSlice objects.
+  zh:
+    name: 端点
+    meaning: Service 选中的各个 Pod 的地址，以及它们是否就绪。端点记录在 EndpointSlice 对象里。
 etcd:
   en:
     name: etcd
@@ -117,6 +145,13 @@ eviction:
   zh:
     name: 驱逐
     meaning: 一种删除 Pod 的请求，只有干扰预算允许时，API 服务器才会批准。污点和内存不足的 kubelet 也会驱逐 Pod，但不会事先询问。
+finalizer:
+  en:
+    name: Finalizer
+    meaning: A name in an object's metadata that keeps it from being removed until some controller has cleaned up and taken the name off.
+  zh:
+    name: Finalizer
+    meaning: 写在对象元数据里的一个名字。在相应的控制器完成清理并去掉这个名字之前，对象不会被移除。
 garbage-collector:
   en:
     name: Garbage collector
@@ -124,6 +159,13 @@ garbage-collector:
   zh:
     name: 垃圾收集器
     meaning: 一个控制器，负责删除那些属主都已不存在的对象。
+grace-period:
+  en:
+    name: Grace period
+    meaning: The time that a Pod has for its preStop hook and its own shutdown before it is killed. It is 30 seconds by default.
+  zh:
+    name: 宽限期
+    meaning: Pod 被强行杀掉之前，留给 preStop 回调和程序自行退出的时间，默认为 30 秒。
 headless-service:
   en:
     name: Headless Service
@@ -159,6 +201,20 @@ level-triggered:
   zh:
     name: 水平触发
     meaning: 依据当前状态行动，而不是依据一次次变化。因此通知漏掉或重复都不要紧。
+limit:
+  en:
+    name: Limit
+    meaning: The most CPU or memory that a container may use. It is throttled at the first, and killed at the second.
+  zh:
+    name: 限制
+    meaning: 容器最多可以使用的 CPU 或内存。CPU 达到限制会被限流，内存达到限制会被杀掉。
+liveness-probe:
+  en:
+    name: Liveness probe
+    meaning: A check that the kubelet repeats to learn whether a container still works. When it keeps failing, the container is restarted.
+  zh:
+    name: 存活探针
+    meaning: kubelet 反复执行的一项检查，用来判断容器是否还能工作。连续失败时，容器会被重启。
 namespace:
   en:
     name: Namespace
@@ -208,6 +264,20 @@ pod-template-hash:
   zh:
     name: pod-template-hash
     meaning: Deployment 控制器根据模板算出的标签，加在该模板对应的 ReplicaSet 和 Pod 上，用来区分不同版本。
+pre-stop:
+  en:
+    name: preStop hook
+    meaning: A sleep, a command or a request that the kubelet carries out before it sends a container SIGTERM.
+  zh:
+    name: preStop 回调
+    meaning: kubelet 向容器发送 SIGTERM 之前先执行的动作，可以是休眠、一条命令或一个请求。
+quota:
+  en:
+    name: ResourceQuota
+    meaning: A cap on what one namespace may ask for in total. The API server refuses an object that would exceed it.
+  zh:
+    name: ResourceQuota
+    meaning: 资源配额，规定一个命名空间总共可以申请多少资源。会导致超额的对象将被 API 服务器拒绝。
 readiness-probe:
   en:
     name: Readiness probe
@@ -229,6 +299,13 @@ replicaset:
   zh:
     name: ReplicaSet
     meaning: 声明 Pod 数量并保存 Pod 模板的对象。它的控制器会不断创建或删除 Pod，直到数量正确为止。
+request:
+  en:
+    name: Request
+    meaning: The CPU or memory that is reserved for a container. The scheduler places Pods by their requests, not by what they use.
+  zh:
+    name: 请求
+    meaning: 为容器预留的 CPU 或内存。调度器按请求来安排 Pod，而不是按实际用量。
 revision:
   en:
     name: Revision
@@ -257,6 +334,13 @@ selector:
   zh:
     name: 选择算符
     meaning: 针对标签的一组条件，也叫选择器。全部满足的对象才会被选中。
+service:
+  en:
+    name: Service
+    meaning: A fixed name and address that passes each connection to one of the ready Pods with certain labels.
+  zh:
+    name: Service
+    meaning: 一个固定的名字和地址，它把每个连接转给带有某些标签且已就绪的 Pod 之一。
 spec:
   en:
     name: spec
@@ -264,6 +348,13 @@ spec:
   zh:
     name: spec（规约）
     meaning: 对象中描述期望状态的部分。
+startup-probe:
+  en:
+    name: Startup probe
+    meaning: A check that holds back the readiness and liveness probes until it has passed once. If it never does, the container is restarted.
+  zh:
+    name: 启动探针
+    meaning: 在它第一次通过之前，就绪探针和存活探针都不会执行。如果始终不通过，容器会被重启。
 statefulset:
   en:
     name: StatefulSet
@@ -299,6 +390,20 @@ template:
   zh:
     name: Pod 模板
     meaning: 写在 spec.template 下的 Pod 描述。控制器每创建一个 Pod，都照着它复制一份。
+three-way-merge:
+  en:
+    name: Three-way merge
+    meaning: How kubectl apply works out a change, from the file, the live object, and the file as it was last applied.
+  zh:
+    name: 三方合并
+    meaning: kubectl apply 计算改动的方式：同时比较这次的文件、集群里的对象和上一次应用的文件。
+topology-spread:
+  en:
+    name: Topology spread constraint
+    meaning: A rule that limits how unevenly Pods may be placed across nodes or zones.
+  zh:
+    name: 拓扑分布约束
+    meaning: 一种调度规则，限制 Pod 在各个节点或可用区之间分布的不均匀程度。
 uid:
   en:
     name: UID
