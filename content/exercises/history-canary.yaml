@@ -1,6 +1,6 @@
 version: 1
 id: history-canary
-title: {en: "One request in ${{ pods }}", zh: "${{ pods }} 分之一的流量"}
+title: {en: "One request in ${{ pods }}", zh: "分出 1/${{ pods }} 的流量"}
 brief:
   en: |
     TaskBoard runs ${{ pods }} Pods of 1.0.0. Send one request in ${{ pods }} to `taskboard:2.0.0` and the rest to
