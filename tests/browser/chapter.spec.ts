@@ -29,6 +29,9 @@ test("the one-file book works from file://", async ({ page }) => {
   await expectOnlyTheManagedPodToReturn(page);
   await page.getByRole("link", { name: "中文" }).click();
   await expect(heading(page, "一去不回的 Pod")).toBeVisible();
+  await page.evaluate(() => (location.hash = "#/en/playground"));
+  await page.getByRole("textbox", { name: /YAML editor/ }).press("F1");
+  await expect(page.locator(".field-help")).toContainText("APIVersion defines");
 });
 
 test("a lab can be embedded alone", async ({ page }) => {

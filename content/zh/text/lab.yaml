@@ -97,7 +97,7 @@ command:
 
 chart:
   name: Pod 数随时间的变化
-  caption: "{it}：深色为可用，浅色为期望"
+  caption: "{it}：实色为可用，淡色为期望"
   empty: 拖动即可回退
   outages: ，红色为失败的请求
   scrubber: 时间

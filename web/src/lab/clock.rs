@@ -14,13 +14,13 @@ const SLICE: f64 = 8.0;
 const FRAME: f64 = 16.0;
 
 /// A tick's steps take no virtual time. At 1× each actor is left in view this long, and the clock catches up after.
-const DWELL: f64 = 120.0;
+const DWELL: f64 = 200.0;
 
 /// Past this speed nobody could follow the relay.
 const FASTEST_DWELLING: f64 = 2.0;
 
 /// A lab that is further behind than this, in real milliseconds, stops dwelling and gives the rest up.
-const MOST_BEHIND: f64 = 1500.0;
+const MOST_BEHIND: f64 = 2000.0;
 
 #[derive(Default)]
 struct Works {

@@ -34,9 +34,10 @@ fn pod(scene: Scene, pod: Memo<PodFigure>) -> AnyView {
             view! { <span class="restarts" title=ui.about("lab.restarts", pod.restarts)>{format!("↻{}", pod.restarts)}</span> }
         });
         let lines = match (density.get(), pod.countdown) {
-            (Density::Cards, _) => {
-                [span("state", state), span("detail", countdown(ui, &pod).unwrap_or_else(|| whereabouts(ui, &pod)))]
-            }
+            (Density::Cards, _) => [
+                view! { <span class="state" lang=(!is_running(&pod)).then_some("en")>{state}</span> }.into_any(),
+                span("detail", countdown(ui, &pod).unwrap_or_else(|| whereabouts(ui, &pod))),
+            ],
             (_, Some(Countdown { seconds, .. })) => [span("state", health), span("left", format!("{seconds}s"))],
             (_, None) => [span("state", health), ().into_any()],
         };
@@ -81,10 +82,11 @@ fn whereabouts(ui: Ui, pod: &PodFigure) -> String {
 
 /// kubectl's word for a Pod, except that "Running" does not say whether it is ready.
 pub fn status(ui: Ui, pod: &PodFigure) -> String {
-    match pod.health {
-        Health::Available | Health::Maturing | Health::Unready => ui.word("lab.health", pod.health.id()).into(),
-        _ => pod.status.to_string(),
-    }
+    if is_running(pod) { ui.word("lab.health", pod.health.id()).into() } else { pod.status.to_string() }
+}
+
+fn is_running(pod: &PodFigure) -> bool {
+    matches!(pod.health, Health::Available | Health::Maturing | Health::Unready)
 }
 
 pub fn countdown(ui: Ui, pod: &PodFigure) -> Option<String> {
