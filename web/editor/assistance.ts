@@ -1,10 +1,20 @@
 // Completion and field help.
 
 import { acceptCompletion, autocompletion, type CompletionContext } from "@codemirror/autocomplete";
-import type { Extension, Transaction } from "@codemirror/state";
-import { activateHover, type EditorView, hoverTooltip, keymap } from "@codemirror/view";
+import { type Extension, StateEffect, StateField } from "@codemirror/state";
+import { type EditorView, hoverTooltip, keymap, showTooltip, type Tooltip } from "@codemirror/view";
 
 import type { Host, Suggestion } from "./host";
+
+const pin = StateEffect.define<Tooltip | null>();
+
+/** Help that was asked for by key. It stays until the cursor moves or the text changes. */
+const pinned = StateField.define<Tooltip | null>({
+  create: () => null,
+  update: (tooltip, { docChanged, selection, effects }) =>
+    effects.find((effect) => effect.is(pin))?.value ?? (docChanged || selection ? null : tooltip),
+  provide: (field) => showTooltip.from(field),
+});
 
 export function assistance(host: Host): Extension {
   const complete = ({ state, pos, explicit }: CompletionContext) => {
@@ -26,9 +36,10 @@ export function assistance(host: Host): Extension {
   };
 
   const describeLine = (view: EditorView) => {
-    const line = view.state.doc.lineAt(view.state.selection.main.head);
-    const until = ({ docChanged, selection }: Transaction) => docChanged || selection !== undefined;
-    activateHover(view, line.from + Math.max(line.text.search(/\w/), 0), 1, { until });
+    const { doc, selection } = view.state;
+    void describe(view, doc.lineAt(selection.main.head).from).then((help) => {
+      if (view.state.doc === doc) view.dispatch({ effects: pin.of(help) });
+    });
     return true;
   };
 
@@ -36,5 +47,6 @@ export function assistance(host: Host): Extension {
     autocompletion({ override: [complete], icons: false }),
     keymap.of([{ key: "Tab", run: acceptCompletion }, { key: "F1", run: describeLine }]),
     hoverTooltip(describe),
+    pinned,
   ];
 }
