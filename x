@@ -121,6 +121,8 @@ case $verb in
   bench) need node "Node.js 20 or later"; bench_module wasm; node bench/run.mjs "$@" ;;
   record) tests/oracle/setup; cargo run --quiet -p reconcile-transcript -- record "$@" ;;
   dev) (($#)) || set -- app bundle text
-    for part; do case $part in app | bundle | text) "$part" ;; *) usage ;; esac; done ;;
+    for part; do case $part in app | bundle | text) "$part" ;; *) usage ;; esac; done
+    # A browser that keeps the site offline must see a new release.
+    [[ ! -f dist/release.js ]] || echo "release.id = '$(date +%s)';" >>dist/release.js ;;
   *) usage ;;
 esac

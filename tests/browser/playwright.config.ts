@@ -18,6 +18,8 @@ export default defineConfig({
   use: {
     // The repository's root is served, so that the site is under a sub-path.
     baseURL: `http://127.0.0.1:${port}/dist/`,
+    // Only the tests of working offline want the whole site fetched.
+    serviceWorkers: "block",
     viewport: { width: 1440, height: 900 },
     launchOptions: { executablePath, args: ["--disable-gpu", "--disable-quic"] },
   },

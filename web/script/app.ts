@@ -21,10 +21,19 @@ function call(action: (app: App) => void) {
   else if (root.dataset.app === "ready" && loaded) action(loaded);
 }
 
+let styles: Promise<unknown> | undefined;
+
+/** The styles of the lab and of the classroom's pages. */
+export function loadStyles() {
+  return (styles ??= new Promise((onload, onerror) => {
+    document.head.append(create("link", { rel: "stylesheet", href: asset("app.css"), onload, onerror }));
+  }));
+}
+
 export async function load() {
   try {
     const app = (await import(asset("app.js"))) as App;
-    await app.default({ module_or_path: asset("app_bg.wasm") });
+    await Promise.all([app.default({ module_or_path: asset("app_bg.wasm") }), loadStyles()]);
     loaded = app;
   } catch (error) {
     console.warn("The simulator cannot run:", error);
@@ -39,6 +48,8 @@ export const showShared = (link: string, language: string) => call((app) => app.
 export const runAndPlay = (command: string) => call((app) => app.run_and_play(command));
 export const runAndPause = (command: string) => call((app) => app.run_and_pause(command));
 export const mountFigures = (language: string) => call((app) => app.mount_figures(language));
+
+export const ready = () => new Promise<object>(call);
 
 let crash: { message: string; files: [string, string][] } | undefined;
 

@@ -2,14 +2,13 @@
 
 import * as app from "./app";
 import { find, findAll, on } from "./dom";
+import * as marks from "./marks";
 import { uncoverLab } from "./preferences";
-import { enter } from "./reading";
+import { reclaimLab } from "./reading";
 import { currentRoute } from "./route";
 
-/** The choice made in each prediction, so that it is still there in the other language or on coming back. */
-const answers = new Map<string, number>();
-
 export function startBlocks() {
+  marks.changes.addEventListener("change", restoreAnswers);
   on("click", "#text .command .run", (button) => {
     run(button.closest(".command") ?? button);
     button.classList.add("ran");
@@ -18,7 +17,7 @@ export function startBlocks() {
   on("click", "#text .prediction .reveal", (button) => {
     const prediction = button.closest<HTMLElement>(".prediction") ?? button;
     const choice = choices(prediction).findIndex((input) => input.checked);
-    answers.set(keyOf(prediction), choice);
+    marks.put(keyOf(prediction), { choice, score: Number(choices(prediction)[choice]?.hasAttribute("data-right")) });
     run(prediction);
     reveal(prediction, choice).focus();
   });
@@ -26,7 +25,7 @@ export function startBlocks() {
 
 export function restoreAnswers() {
   for (const prediction of findAll("#text .prediction")) {
-    const choice = answers.get(keyOf(prediction));
+    const choice = marks.get(keyOf(prediction))?.choice;
     if (choice !== undefined) reveal(prediction, choice);
   }
 }
@@ -34,7 +33,7 @@ export function restoreAnswers() {
 function run(block: HTMLElement) {
   const command = commandOf(block);
   if (!command) return;
-  enter(block.closest("section") ?? undefined);
+  reclaimLab(block.closest("section") ?? undefined);
   uncoverLab();
   if (block.hasAttribute("data-step")) app.runAndPause(command);
   else app.runAndPlay(command);
@@ -43,7 +42,7 @@ function run(block: HTMLElement) {
 /** A prediction's explanation may hold commands of its own. */
 const commandOf = (block: HTMLElement) => block.querySelector(":scope > * > pre.input")?.textContent;
 const choices = (prediction: HTMLElement) => findAll<HTMLInputElement>("input", prediction);
-const keyOf = (prediction: HTMLElement) => `${currentRoute().page} ${choices(prediction)[0]?.name}`;
+const keyOf = (prediction: HTMLElement) => `question/${currentRoute().page}/${prediction.dataset.question}`;
 
 function reveal(prediction: HTMLElement, choice: number): HTMLElement {
   const inputs = choices(prediction);

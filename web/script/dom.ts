@@ -34,5 +34,11 @@ export function create<K extends keyof HTMLElementTagNameMap>(
   return element;
 }
 
+export function download(name: string, type: string, contents: BlobPart) {
+  const href = URL.createObjectURL(new Blob([contents], { type }));
+  create("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
 /** Whether a key belongs to an input method that is composing Chinese text. Safari says so only by the key code. */
 export const isComposing = (event: KeyboardEvent) => event.isComposing || event.keyCode === 229;

@@ -3,6 +3,7 @@
 import * as app from "./app";
 import { fetchAsset } from "./assets";
 import { restoreAnswers } from "./blocks";
+import { visit } from "./classroom";
 import { find, findAll, on, root } from "./dom";
 import { showPreferences } from "./preferences";
 import { follow, goTo, placeInText, returnTo } from "./reading";
@@ -40,6 +41,7 @@ async function navigate() {
     if (!isFirst) heading.focus({ preventScroll: true });
   }
   follow(route);
+  void visit(route);
 }
 
 async function load({ language, page }: Route): Promise<DocumentFragment> {
@@ -47,6 +49,7 @@ async function load({ language, page }: Route): Promise<DocumentFragment> {
   template.innerHTML = await (await fetchAsset(`book/${language}/${page}.html`)).text();
   // Some servers answer with their home page for a file that they lack.
   find("[data-kind]", template.content);
+  if (page.startsWith("embed/") || template.content.querySelector("[data-classroom]")) await app.loadStyles();
   return template.content;
 }
 

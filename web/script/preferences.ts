@@ -18,6 +18,8 @@ function withStorage(use: (storage: Storage) => void) {
 export function startPreferences() {
   root.dataset.layout = "both";
   withStorage((storage) => (root.dataset.theme = storage.getItem(THEME) ?? ""));
+  // A page that embeds this one may set the theme in the address.
+  root.dataset.theme = /[?&]theme=(light|dark)\b/.exec(location.search)?.[1] ?? root.dataset.theme ?? "";
   systemIsDark.addEventListener("change", showPreferences);
   on("click", "[data-action=theme]", () => {
     const theme = (root.dataset.theme = isDark() ? "light" : "dark");

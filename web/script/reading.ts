@@ -8,6 +8,7 @@ let route: Route | undefined;
 /** The section under the reader's eye when the page last moved. */
 let underEye: HTMLElement | undefined;
 let current: HTMLElement | undefined;
+let borrower: HTMLElement | undefined;
 
 export function startReading() {
   addEventListener("scroll", () => {
@@ -21,13 +22,30 @@ export function startReading() {
 /** Begins to follow a page that has just been put in place and scrolled. */
 export function follow(opened: Route) {
   [route, current, underEye] = [opened, undefined, sectionUnderEye()];
+  lendLab(undefined);
   pointLanguagesAt(opened);
-  if (opened.page === "shared") app.showShared(opened.rest, opened.language);
+  if (/^(embed\/)?shared$/.test(opened.page)) app.showShared(opened.rest, opened.language);
   else enter(named(opened.rest) ?? underEye);
 }
 
-export function enter(section: HTMLElement | undefined) {
-  if (!route || !section?.dataset.lab || section === current) return;
+export const labIsLent = () => borrower !== undefined;
+
+/** Notes which exercise's card has the lab, if any does. */
+export function lendLab(card: HTMLElement | undefined) {
+  borrower?.removeAttribute("data-active");
+  borrower = card;
+  borrower?.setAttribute("data-active", "");
+}
+
+/** Gives the lab to a section, even if an exercise has it. */
+export function reclaimLab(section = sectionUnderEye()) {
+  if (borrower) current = undefined;
+  lendLab(undefined);
+  enter(section);
+}
+
+function enter(section: HTMLElement | undefined) {
+  if (borrower || !route || !section?.dataset.lab || section === current) return;
   current = section;
   const { title, settings } = find(`[data-defines="${section.dataset.lab}"]`).dataset;
   find("#lab-title").textContent = title ?? "";

@@ -7,6 +7,8 @@ extern "C" {
     /// The URL of a file of the site.
     pub fn asset(path: &str) -> String;
 
+    pub fn download(name: &str, media_type: &str, text: &str);
+
     /// `files` is a JSON object of texts by path.
     pub fn crashed(message: &str, files: &str);
 }

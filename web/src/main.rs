@@ -2,8 +2,10 @@
 //! reading never waits for wasm. These are the functions that it calls.
 
 mod crash;
+mod exercise;
 mod figures;
 mod host;
+mod instructor;
 mod lab;
 mod shelf;
 

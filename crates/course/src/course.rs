@@ -7,6 +7,7 @@ use wording::Language;
 
 use crate::Error;
 use crate::chapter::Chapter;
+use crate::frame::BEYOND;
 use crate::rehearsal::Rehearsal;
 use crate::source::{Ordinal, Source, Translated};
 
@@ -69,7 +70,7 @@ impl Course {
     fn has_route(&self, route: &str) -> bool {
         let chapter = |name: &str| self.chapters.en.iter().find(|chapter| chapter.name == name);
         match route.split_once('/') {
-            None => ["playground", "glossary"].contains(&route) || chapter(route).is_some(),
+            None => BEYOND.iter().any(|(page, _)| *page == route) || chapter(route).is_some(),
             Some(("glossary", term)) => self.source.glossary.contains_key(term),
             Some((name, id)) => chapter(name).is_some_and(|it| it.sections.iter().any(|section| section.id == id)),
         }

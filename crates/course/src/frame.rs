@@ -6,6 +6,14 @@ use wording::Language;
 use crate::Course;
 use crate::chapter::Chapter;
 
+/// The pages that are not chapters, each with its title.
+pub const BEYOND: [(&str, &str); 4] = [
+    ("progress", "classroom.progress.title"),
+    ("playground", "book.playground"),
+    ("glossary", "book.glossary"),
+    ("instructors", "classroom.instructors.title"),
+];
+
 /// The book in one language.
 #[derive(Clone, Copy)]
 pub struct Edition<'a> {
@@ -42,6 +50,7 @@ impl<'a> Edition<'a> {
                     (icon("M11.5 7a4.5 4.5 0 1 1-9 0 4.5 4.5 0 0 1 9 0M10.3 10.3 14 14"))
                     span.roomy { (self.text("book.search")) }
                 }
+                a.roomy href=(self.href("progress")) { (self.text("classroom.progress.title")) }
                 a.roomy href=(self.href("playground")) { (self.text("book.playground")) }
                 @for other in others {
                     a.language href={ "#/" (other.code()) "/" (page) } data-language=(other.code()) lang=(other.code()) {
@@ -53,6 +62,7 @@ impl<'a> Edition<'a> {
                 }
                 (self.contents(page))
                 (self.search())
+                (self.storage_warnings())
             }
         }
     }
@@ -78,9 +88,11 @@ impl<'a> Edition<'a> {
                     }
                     h3.eyebrow { (self.text("book.beyond")) }
                     ul {
-                        @for (name, title) in [("playground", "book.playground"), ("glossary", "book.glossary")] {
+                        @for (name, title) in BEYOND {
                             li { a href=(self.href(name)) aria-current=[current(name)] { (self.text(title)) } }
                         }
+                        li.file { a href={ "reconcile-" (self.language.code()) ".html" } { (self.text("classroom.on_paper")) } }
+                        li.file { a href="reconcile.html" download { (self.text("classroom.one_file")) } }
                     }
                 }
             }

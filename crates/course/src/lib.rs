@@ -13,6 +13,7 @@
 mod blocks;
 mod chapter;
 mod check;
+mod classroom;
 mod course;
 mod error;
 mod exercises;
@@ -22,6 +23,7 @@ mod outline;
 mod pages;
 mod paper;
 mod rehearsal;
+mod release;
 mod site;
 mod source;
 #[cfg(test)]

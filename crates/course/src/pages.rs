@@ -20,6 +20,7 @@ impl Edition<'_> {
             ("playground", self.lab_alone("playground", self.text("book.playground"))),
             ("shared", self.lab_alone("shared", self.text("book.shared"))),
         ];
+        let others = others.into_iter().chain(self.classroom_pages());
         chapters.chain(embedded).chain(others.map(|(name, page)| (name.to_owned(), page))).collect()
     }
 
@@ -94,7 +95,7 @@ impl Edition<'_> {
         html! { header #masthead hidden {} (self.without_text("embed", lab, &self.course.source.labs[lab].title[self.language])) }
     }
 
-    fn without_text(self, kind: &str, lab: &str, title: &str) -> Markup {
+    pub fn without_text(self, kind: &str, lab: &str, title: &str) -> Markup {
         html! {
             div #text data-kind=(kind) {
                 section data-lab=(lab) { h1.visually-hidden tabindex="-1" { (title) } }
@@ -105,7 +106,7 @@ impl Edition<'_> {
     }
 
     /// What the app needs to open a lab. One with no file is the empty default cluster, with its clock running.
-    fn definition(self, name: &str) -> Markup {
+    pub fn definition(self, name: &str) -> Markup {
         let lab = self.course.source.labs.get(name);
         let settings = lab.map(|it| Settings { seed: it.seed, view: it.view.clone(), scenario: it.scenario.clone() });
         let settings = json!(settings.unwrap_or_default());

@@ -8,10 +8,11 @@ use exercise::pack::{self, Files, INDEX, Lesson, Scoring};
 use wording::Language;
 
 use crate::frame::Edition;
+use crate::release::{RELEASE, release};
 use crate::source::files_under;
 use crate::{Course, Error};
 
-const ONE_FILE: &str = "reconcile.html";
+pub const ONE_FILE: &str = "reconcile.html";
 
 impl Course {
     /// `book/LANGUAGE/…` with a file for each page and the search index, the exercises, the book for printing in each
@@ -33,9 +34,10 @@ impl Course {
 
     /// A built site, with this course in place of the one that it had.
     pub fn site(&self, mut built: Files) -> Result<Files, Problem> {
-        built.retain(|name, _| !name.starts_with("book/") && name != "release.js");
+        built.retain(|name, _| !name.starts_with("book/"));
         built.extend(self.files());
         built.insert(INDEX.into(), pack::opening_on(&built, &self.chapters.en[0].name)?.into());
+        built.insert(RELEASE.into(), release(&built).into());
         built.insert(ONE_FILE.into(), pack::single_file(&built)?.into());
         Ok(built)
     }

@@ -4,6 +4,7 @@
 //! hands out labs and judges them. A [`Submission`] is what a student hands in, and [`grade`] replays it.
 //! Everything here may come from a stranger, so every piece of work has a limit.
 
+mod capture;
 mod check;
 mod exercise;
 mod format;
@@ -22,6 +23,7 @@ mod tests;
 mod text;
 mod variant;
 
+pub use capture::{capture_solution, capture_start};
 pub use exercise::Exercise;
 pub use format::write;
 pub use goal::{Finding, Goal, State, Verdict, When};

@@ -24,16 +24,27 @@ pub fn csv(rows: &[Row], language: Language) -> String {
     text
 }
 
+impl Mark {
+    /// Rounded down, so that 100 always means solved.
+    pub fn percent(&self) -> u32 {
+        (self.score * 100.0 + 1e-9) as u32
+    }
+
+    /// Each unmet goal, and each note.
+    pub fn remarks(&self, language: Language) -> String {
+        let unmet = self.goals.iter().zip(1..).filter(|(finding, _)| !finding.is_met());
+        let unmet = unmet.map(|(finding, goal): (_, i64)| {
+            language.say("exercise.unmet", &[("goal", goal.into()), ("text", finding.say(language).into())])
+        });
+        let notes = self.notes.iter().map(|note| language.text(note.message().id).to_owned());
+        unmet.chain(notes).collect::<Vec<_>>().join(" ")
+    }
+}
+
 fn cells(mark: &Mark, language: Language) -> [String; 12] {
-    let unmet = mark.goals.iter().zip(1..).filter(|(finding, _)| !finding.is_met());
-    let unmet = unmet.map(|(finding, goal): (_, i64)| {
-        language.say("exercise.unmet", &[("goal", goal.into()), ("text", finding.say(language).into())])
-    });
-    let notes = mark.notes.iter().map(|note| language.text(note.message().id).to_owned());
     [
         text_cell(&mark.student),
-        // Rounded down, so that 100 always means solved.
-        ((mark.score * 100.0 + 1e-9) as u32).to_string(),
+        mark.percent().to_string(),
         mark.solved.to_string(),
         mark.goals.iter().filter(|finding| finding.is_met()).count().to_string(),
         mark.goals.len().to_string(),
@@ -43,7 +54,7 @@ fn cells(mark: &Mark, language: Language) -> [String; 12] {
         mark.saw_solution.to_string(),
         mark.seed.to_string(),
         mark.seconds.to_string(),
-        text_cell(&unmet.chain(notes).collect::<Vec<_>>().join(" ")),
+        text_cell(&mark.remarks(language)),
     ]
 }
 

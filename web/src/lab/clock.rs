@@ -120,7 +120,7 @@ impl LiveLab {
     }
 
     /// Readies the lab for an input, which must not land halfway through a replay, or in a pause made for the eye.
-    pub(super) fn catch_up(self) {
+    pub fn catch_up(self) {
         match self.clock.works.with_value(|works| works.goal) {
             Some(goal @ Goal::At(_)) => self.change(|lab| lab.finish(goal)),
             None if self.clock.is_playing.get_untracked() => drop(self.change(|lab| run_slice(lab, lab.after(0)))),

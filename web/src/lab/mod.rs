@@ -16,7 +16,7 @@ mod stage;
 mod step_log;
 mod terminal;
 mod toolbar;
-mod ui;
+pub mod ui;
 
 use lab::Instrument;
 use leptos::html;

@@ -11,17 +11,23 @@ use super::notice::Notice;
 const MOST_BYTES: usize = 1_000_000;
 
 pub fn encode(record: &Record) -> Option<String> {
-    let json = serde_json::to_vec(record).ok().filter(|json| json.len() <= MOST_BYTES)?;
-    Some(BASE64_URL_SAFE_NO_PAD.encode(compress_to_vec_zlib(&json, 9)))
+    compress(&serde_json::to_vec(record).ok()?)
+}
+
+pub fn compress(bytes: &[u8]) -> Option<String> {
+    (bytes.len() <= MOST_BYTES).then(|| BASE64_URL_SAFE_NO_PAD.encode(compress_to_vec_zlib(bytes, 9)))
+}
+
+pub fn expand(link: &str) -> Result<Vec<u8>, Notice> {
+    let compressed = BASE64_URL_SAFE_NO_PAD.decode(link).map_err(|_| Notice::BadLink)?;
+    decompress_to_vec_zlib_with_limit(&compressed, MOST_BYTES).map_err(|error| match error.status {
+        TINFLStatus::HasMoreOutput => Notice::TooLarge,
+        _ => Notice::BadLink,
+    })
 }
 
 pub fn decode(link: &str) -> Result<Record, Notice> {
-    let compressed = BASE64_URL_SAFE_NO_PAD.decode(link).map_err(|_| Notice::BadLink)?;
-    let json = decompress_to_vec_zlib_with_limit(&compressed, MOST_BYTES).map_err(|error| match error.status {
-        TINFLStatus::HasMoreOutput => Notice::TooLarge,
-        _ => Notice::BadLink,
-    })?;
-    Record::read(&json).map_err(|error| match error {
+    Record::read(&expand(link)?).map_err(|error| match error {
         RecordError::Version(_) => Notice::Newer,
         RecordError::OutOfRange => Notice::TooLarge,
         RecordError::Malformed | RecordError::Setup(_) => Notice::BadLink,

@@ -1,6 +1,6 @@
 //! Every lab that the reader has opened. One is showing; the others wait, paused, as they were left.
 
-mod link;
+pub mod link;
 mod notice;
 mod opened;
 mod share;
@@ -16,6 +16,7 @@ use wasm_bindgen::JsCast;
 use wording::Language;
 
 use crate::lab::{LabView, LiveLab};
+pub use notice::Notice;
 use notice::Notices;
 pub use opened::Opened;
 use share::{ShareButton, SharedLink};
@@ -29,7 +30,10 @@ thread_local! {
 
 pub fn mount() {
     let Some(pane) = document().get_element_by_id("lab") else { return };
-    let bench = |(name, language): (String, Language)| find(&name).map(|opened| view! { <Bench opened language /> });
+    let bench = |(name, language): (String, Language)| {
+        let banner = crate::exercise::banner(&name, language);
+        find(&name).map(|opened| view! { {banner} <Bench opened language /> })
+    };
     // A keyed list of one, so that no element of a lab is reused for the next.
     let keys = || SHOWING.with(Get::get);
     mount_to(pane.unchecked_into(), move || view! { <For each=keys key=Clone::clone children=bench /> }).forget();

@@ -20,7 +20,7 @@ pub enum Notice {
 }
 
 impl Notice {
-    fn id(&self) -> &'static str {
+    pub fn id(&self) -> &'static str {
         match self {
             Self::Shared => "book.notice.shared",
             Self::BadLink => "book.notice.bad_link",

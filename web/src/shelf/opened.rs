@@ -1,7 +1,7 @@
 //! One lab on the shelf: opening it afresh, from saved work or from a link, and keeping it saved.
 
 use gloo_timers::callback::Timeout;
-use lab::{Goal, Input, Instrument, Lab, Record, Scenario, Settings, Stamped};
+use lab::{Goal, Input, Instrument, Lab, Moment, Record, Scenario, Settings, Stamped, View};
 use leptos::prelude::*;
 
 use super::link;
@@ -32,8 +32,7 @@ impl Opened {
         let Settings { seed, view, scenario } = serde_json::from_str(settings).unwrap_or_default();
         let slot = Slot::new(name);
         let saved = slot.load();
-        let was_rewound =
-            matches!(&saved, Ok(Some(record)) if record.inputs.last().is_some_and(|last| last.at > record.at));
+        let was_rewound = matches!(&saved, Ok(Some(record)) if is_rewound(&record.inputs, record.at));
         let opened = Self::new(saved, scenario, seed, view.instruments);
         opened.slot.set_value(Some(slot));
         opened.runs.set_value(!view.paused && !was_rewound);
@@ -46,6 +45,16 @@ impl Opened {
         if opened.notices.read_untracked().is_empty() {
             opened.tell(Notice::Shared);
         }
+        opened
+    }
+
+    /// A lab that is already made. One that holds saved inputs comes with the moment and digest that they led to.
+    pub fn prepared(lab: Lab, view: &View, slot: Option<Slot>, end: Option<(Moment, String)>) -> Self {
+        let was_rewound = end.as_ref().is_some_and(|(at, _)| is_rewound(lab.inputs(), *at));
+        let replay = end.map(|(at, digest)| (Goal::At(at), digest));
+        let opened = Self::around(lab, view.instruments.clone(), Vec::new(), replay);
+        opened.slot.set_value(slot);
+        opened.runs.set_value(!view.paused && !was_rewound);
         opened
     }
 
@@ -69,6 +78,10 @@ impl Opened {
             }),
         };
         let lab = lab.expect("the book's build has run its own labs' set-up, and an empty one succeeds");
+        Self::around(lab, instruments, notices, replay)
+    }
+
+    fn around(lab: Lab, instruments: Vec<Instrument>, notices: Vec<Notice>, replay: Option<(Goal, String)>) -> Self {
         let opened = Self {
             live: LiveLab::new(lab, instruments),
             notices: RwSignal::new(notices),
@@ -102,11 +115,11 @@ impl Opened {
         self.live.pause();
     }
 
-    pub(super) fn is_replaying(self) -> bool {
+    pub fn is_replaying(self) -> bool {
         self.replay.read().is_some()
     }
 
-    pub(super) fn stop_replay(self) {
+    pub fn stop_replay(self) {
         self.replay.set(None);
         self.live.abandon();
     }
@@ -153,11 +166,15 @@ impl Opened {
         super::current().is_some_and(|current| current.notices == self.notices)
     }
 
-    fn tell(self, notice: Notice) {
+    pub fn tell(self, notice: Notice) {
         if !self.notices.read_untracked().contains(&notice) {
             self.notices.write().push(notice);
         }
     }
+}
+
+fn is_rewound(inputs: &[Stamped], at: Moment) -> bool {
+    inputs.last().is_some_and(|last| last.at > at)
 }
 
 fn saved_file(stamped: &Stamped) -> Option<(String, String)> {

@@ -23,7 +23,7 @@ pub fn write(draft: &mut Draft, name: &str, body: &str) -> Result<Markup, String
 fn card(exercise: &Exercise, language: Language) -> Markup {
     let sample = exercise.sample();
     html! {
-        .exercise data-exercise=(exercise.id()) data-source=(exercise.source()) {
+        .exercise data-exercise=(exercise.id()) {
             p.eyebrow { (language.text("exercise.exercise")) }
             h3 { (sample.title.text(language)) }
             .brief { (PreEscaped(sample.brief.html(language))) }

@@ -26,6 +26,7 @@ pub const FILES: &[&str] = &[
     "book.css",
     "book.js",
     "classroom.js",
+    "app.css",
     "app.js",
     "app_bg.wasm",
     "editor.js",
