@@ -22,3 +22,9 @@
     14: daemonsets
     15: jobs
     16: shipping
+- title: {en: Appendices, zh: 附录}
+  chapters:
+    A: myths
+    B: cheat-sheet
+    C: real-cluster
+    D: left-out
