@@ -78,7 +78,7 @@ package() {
   rm -rf target/package
   mkdir -p $folder
   cp -R dist $folder/site
-  cp -R target/release/reconcile dist/reconcile.html LICENSE-* docs $folder
+  cp -R target/release/reconcile dist/reconcile.html README.md LICENSE-* docs $folder
   node release/licenses.mjs | tee $folder/site/THIRD-PARTY-LICENSES.txt >$folder/THIRD-PARTY-LICENSES.txt
   tar -czf "$archive" -C target/package reconcile
   say "wrote $archive"
