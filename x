@@ -42,6 +42,11 @@ crate_tool() { # PROGRAM CRATE VERSION
   cargo install --quiet --locked --root .tools/cargo "$2@$3"
 }
 
+conda_tools() { # FOLDER PACKAGE...
+  say "installing ${*:2} from conda-forge into .tools/$1/"
+  micromamba create -qy -p "$PWD/.tools/$1" -c conda-forge "${@:2}" >&2
+}
+
 # Runs a command with a toolchain for wasm. Its compiler may not be the system's, so it has its own target folder.
 wasm() (
   need cargo "Rust, with rustup"
@@ -50,11 +55,12 @@ wasm() (
     say "adding Rust's wasm target with rustup"
     if ! rustup target add $target; then
       need micromamba "micromamba (or Rust's $target target by some other means)"
-      say "rustup cannot add it, so installing Rust, Trunk and Binaryen from conda-forge into .tools/rust/"
-      micromamba create -qy -p "$PWD/.tools/rust" -c conda-forge rust=1.96.0 rust-std-$target=1.96.0 trunk=0.21.14 binaryen >&2
+      conda_tools rust rust=1.96.0 rust-std-$target=1.96.0
     fi
   fi
-  export PATH="$PWD/.tools/rust/bin:$PATH" CARGO_TARGET_DIR=target/wasm
+  export PATH="$PWD/.tools/rust/bin:$PWD/.tools/trunk/bin:$PATH" CARGO_TARGET_DIR=target/wasm
+  # Without micromamba, Trunk is compiled, and downloads wasm-opt itself.
+  if ! has trunk && has micromamba; then conda_tools trunk trunk=0.21.14 binaryen; fi
   crate_tool trunk trunk 0.21.14
   "$@"
 )
