@@ -72,6 +72,8 @@ test("the one-file book solves an exercise in a sandbox", async ({ page, serve }
 });
 
 test("the one-file book works from file://, and so does the one HTML file that its builder makes", async ({ page }, info) => {
+  // It loads the whole app twice from text, and packs it once.
+  test.slow();
   await page.goto(`file://${DIST}/reconcile.html#/en/builder`);
   await page.getByLabel("The exercise's file").fill(exercise({ brief: "</script><!-- and more" }));
   const [download] = await Promise.all([page.waitForEvent("download"), press(page, "One HTML file")]);

@@ -23,9 +23,9 @@ let visited: HTMLElement | undefined;
 
 /** Called after each change of address. Within the book's own pages, that may only be a move to another section. */
 export async function visit(route: Route) {
-  const text = find("#text");
-  if (route.page.startsWith("embed/")) reportHeight();
-  else if (text === visited) return;
+  const [text, isEmbedded] = [find("#text"), route.page.startsWith("embed/")];
+  if (text === visited && !isEmbedded) return;
   visited = text;
   await (PAGES[text.dataset.classroom ?? ""] ?? startChapter)(route);
+  if (isEmbedded) reportHeight();
 }

@@ -6,12 +6,18 @@ import { find } from "../script/dom";
 const post = (message: object) => parent !== window && parent.postMessage(message, "*");
 const newId = () => `reconcile-${Math.random().toString(36).slice(2)}`;
 
-const heights = new ResizeObserver(() => {
-  post({ subject: "lti.frameResize", message_id: newId(), height: Math.ceil(find("main").getBoundingClientRect().height) });
-});
-
 /** It is the height that the content wants, whatever the frame's own, so that resizing cannot feed on itself. */
-export const reportHeight = () => heights.observe(find("main"));
+function postHeight() {
+  post({ subject: "lti.frameResize", message_id: newId(), height: Math.ceil(find("main").getBoundingClientRect().height) });
+}
+
+const heights = new ResizeObserver(postHeight);
+
+/** The first report is made at once, as a browser holds back the observers of a frame that is out of sight. */
+export function reportHeight() {
+  postHeight();
+  heights.observe(find("main"));
+}
 
 export function reportScore(score: number, state: unknown) {
   post({ subject: "SPLICE.reportScoreAndState", message_id: newId(), score, state });
