@@ -2,7 +2,8 @@
 
 use api::Kind;
 use fastrand::Rng;
-use lab::{Goal, Input, Lab, Record, RecordError, Scenario, Stride, World};
+use lab::{Goal, Input, Lab, Output, Record, RecordError, Scenario, Stride, World};
+use shell::Stream;
 
 use crate::chance;
 
@@ -90,4 +91,25 @@ fn the_seed_picks_the_names() {
 #[test]
 fn a_record_from_a_later_release_is_refused_by_its_version() {
     assert_eq!(Lab::open(&Record { version: 2, ..web().record() }).err(), Some(RecordError::Version(2)));
+}
+
+/// As version 1 saved it. Every later release must open this text.
+const VERSION_1: &str = r#"{"version":1,"seed":7,"at":{"ms":20000,"moves":0},"digest":"",
+    "scenario":{"nodes":[{"name":"only","zone":"zone-a","cpu":"2","memory":"4Gi","pods":110}],"images":[],
+        "files":{"note.txt":"from the lab\n"},"setup":"kubectl create deployment web --image=nginx:1.25"},
+    "inputs":[
+        {"at":{"ms":1000,"moves":0},"input":{"file":{"path":"mine.txt","text":"我的\n"}}},
+        {"at":{"ms":2000,"moves":900},"input":{"command":{"terminal":0,"text":"sleep 999"}}},
+        {"at":{"ms":3000,"moves":0},"input":{"click":{"terminal":0,"text":"kubectl scale deploy/web --replicas=3"}}},
+        {"at":{"ms":4000,"moves":0},"input":{"interrupt":{"terminal":0}}},
+        {"at":{"ms":5000,"moves":0},"input":{"edit":{"text":null}}},
+        {"at":{"ms":6000,"moves":0},"input":{"command":{"terminal":0,"text":"cat note.txt mine.txt"}}}]}"#;
+
+#[test]
+fn a_record_of_version_1_opens_with_its_files_and_commands_whole() {
+    let (mut lab, goal) = Lab::open(&serde_json::from_str(VERSION_1).unwrap()).unwrap();
+    lab.finish(goal);
+    let last = &lab.world().terminals()[0].blocks().back().unwrap().output;
+    assert_eq!(*last, Output::Text(Stream::Out, "from the lab\n我的\n".into()));
+    assert_eq!(lab.world().cluster().store().pods_on("only").count(), 3);
 }
