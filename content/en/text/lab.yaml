@@ -56,7 +56,7 @@ floor: floor {it}
 ceiling: ceiling {it}
 budget:
   name: Rollout budget
-  reading: "{available} available of {wanted} wanted"
+  reading: "{available} of {wanted} wanted {available|is|are} available"
   help: A filled cell is an available Pod, and a rollout keeps at least the floor of them. An outlined cell is wanted but not yet available. Together they stay within the ceiling.
 traffic:
   served: "{rate}/s · {served} served"

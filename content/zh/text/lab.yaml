@@ -56,7 +56,7 @@ floor: 下限 {it}
 ceiling: 上限 {it}
 budget:
   name: 上线的余量
-  reading: 期望 {wanted} 个，可用 {available} 个
+  reading: 期望 {wanted} 个，其中 {available} 个可用
   help: 实心格是可用的 Pod，上线期间不会少于下限。空心格是期望有但还不可用的 Pod。两者之和不超过上限。
 traffic:
   served: 每秒 {rate} 个 · 成功 {served}
