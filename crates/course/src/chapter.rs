@@ -22,8 +22,8 @@ pub struct Chapter {
     pub outline: Outline,
     /// Each link to a page of the book, with its line.
     pub links: Vec<(usize, String)>,
-    /// Predictions included.
-    pub questions: usize,
+    /// The name under which each answer is saved. Predictions included.
+    pub questions: Vec<String>,
     pub exercises: Vec<Placed>,
 }
 
@@ -54,7 +54,7 @@ impl Chapter {
             sections: vec![],
             outline,
             links: vec![],
-            questions: 0,
+            questions: vec![],
             exercises: vec![],
         };
         let mut draft = Draft { source, language, chapter, rehearsals: BTreeMap::new(), line: 1 };
@@ -164,6 +164,26 @@ impl Draft<'_> {
 
     pub fn section(&mut self) -> &mut Section {
         self.chapter.sections.last_mut().expect("a body follows its heading")
+    }
+
+    /// A question without an id is numbered among its like, so a new one that has an id shifts no saved answer.
+    pub fn name_question(&mut self, id: Option<String>) -> Result<String, String> {
+        let taken = &self.chapter.questions;
+        let is_name = |id: &str| {
+            id.starts_with(|it: char| it.is_ascii_lowercase())
+                && id.chars().all(|it| it.is_ascii_lowercase() || it.is_ascii_digit() || it == '-')
+        };
+        let id = match id {
+            None => (taken.iter().filter(|id| !is_name(id)).count() + 1).to_string(),
+            Some(id) if taken.contains(&id) => return Err(format!("there is already a question named {id}")),
+            Some(id) if is_name(&id) => id,
+            Some(id) => {
+                return Err(format!("an id is lower-case letters, digits and dashes, a letter first, not {id:?}"));
+            }
+        };
+        self.note(format!("question {id}"));
+        self.chapter.questions.push(id.clone());
+        Ok(id)
     }
 
     /// Adds to the outline.

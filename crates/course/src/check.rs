@@ -47,7 +47,7 @@ impl Report {
     fn on_course<'a>(course: &Course, exercises: impl Iterator<Item = &'a String>) -> Self {
         let mut report = Self {
             chapters: course.chapters.en.iter().filter(|it| matches!(it.number, Ordinal::Chapter(_))).count(),
-            questions: course.chapters.en.iter().map(|chapter| chapter.questions).sum(),
+            questions: course.chapters.en.iter().map(|chapter| chapter.questions.len()).sum(),
             languages: course.source.languages.iter().map(|language| language.code()).collect(),
             ..Self::default()
         };

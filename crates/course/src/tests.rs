@@ -153,3 +153,14 @@ fn a_question_has_one_right_choice_and_the_same_in_both_languages() {
 fn an_exercise_must_exist() {
     assert_eq!(page("```exercise nope\n```"), "en/one.md:3: there is no exercises/nope.yaml");
 }
+
+#[test]
+fn a_named_question_shifts_no_other() {
+    let named = QUESTION.replace("question: Why?", "id: new-one\nquestion: Why?");
+    let page_of = |blocks: &[&str]| page(&blocks.join("\n"));
+    let built = page_of(&[QUESTION, &named, QUESTION]);
+    let ids: Vec<_> = built.split("data-question=\"").skip(1).filter_map(|rest| rest.split('"').next()).collect();
+    assert_eq!(ids, ["1", "new-one", "2"]);
+    assert_has(&page_of(&[&named, &named]), "there is already a question named new-one");
+    assert_has(&page(&named.replace("new-one", "'2'")), "a letter first");
+}

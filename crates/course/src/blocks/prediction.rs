@@ -11,6 +11,7 @@ use crate::chapter::Draft;
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Prediction {
+    id: Option<String>,
     question: String,
     /// What the reader runs, once they have chosen.
     #[serde(default)]
@@ -48,7 +49,8 @@ impl Choices {
 }
 
 pub fn write(draft: &mut Draft, body: &str) -> Result<Markup, String> {
-    let Prediction { question, run, step, wait, measure, choices, because } = read_yaml(draft, body)?;
+    let Prediction { id, question, run, step, wait, measure, choices, because } = read_yaml(draft, body)?;
+    let id = draft.name_question(id)?;
     let (values, wordings): (Vec<_>, Vec<_>) = choices.listed().into_iter().unzip();
     let wait = wait.unwrap_or(READING_TIME);
     draft.note(format!("a prediction among {values:?} of `{measure}`, {wait} s after `{run}` (step: {step})"));
@@ -64,5 +66,5 @@ pub fn write(draft: &mut Draft, body: &str) -> Result<Markup, String> {
 
     let because = PreEscaped(draft.unsearchable(|draft| draft.write_nested(&because))?);
     let kind = if matches!(choices, Choices::Worded(_)) { Kind::PredictionInWords } else { Kind::PredictionOfNumber };
-    Ok(Form { kind, question, run: &run, step, wordings, answer, because }.write(draft))
+    Ok(Form { id, kind, question, run: &run, step, wordings, answer, because }.write(draft))
 }

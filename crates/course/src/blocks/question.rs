@@ -9,6 +9,7 @@ use crate::chapter::Draft;
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Question {
+    id: Option<String>,
     question: String,
     choices: Vec<Choice>,
 }
@@ -23,7 +24,8 @@ struct Choice {
 }
 
 pub fn write(draft: &mut Draft, body: &str) -> Result<Markup, String> {
-    let Question { question, choices } = read_yaml(draft, body)?;
+    let Question { id, question, choices } = read_yaml(draft, body)?;
+    let id = draft.name_question(id)?;
     let right: Vec<_> = (0..choices.len()).filter(|at| choices[*at].right).collect();
     let (&[answer], 2..) = (&right[..], choices.len()) else {
         return Err("a question has two or more choices, and exactly one of them has `right: true`".into());
@@ -40,11 +42,12 @@ pub fn write(draft: &mut Draft, body: &str) -> Result<Markup, String> {
             }
         }
     };
-    Ok(Form { kind: Kind::Choice, question, run: "", step: false, wordings, answer, because }.write(draft))
+    Ok(Form { id, kind: Kind::Choice, question, run: "", step: false, wordings, answer, because }.write(draft))
 }
 
 /// What a choice question and a prediction both become. Its texts are HTML.
 pub(super) struct Form<'a> {
+    pub id: String,
     pub kind: Kind,
     pub question: String,
     /// What the reader runs, once they have chosen.
@@ -63,12 +66,11 @@ pub(super) enum Kind {
 }
 
 impl Form<'_> {
-    pub fn write(self, draft: &mut Draft) -> Markup {
-        let Self { kind, question, run, step, wordings, answer, because } = self;
-        draft.chapter.questions += 1;
-        let (language, number, is_choice) = (draft.language, draft.chapter.questions, kind == Kind::Choice);
+    pub fn write(self, draft: &Draft) -> Markup {
+        let Self { id, kind, question, run, step, wordings, answer, because } = self;
+        let (language, is_choice) = (draft.language, kind == Kind::Choice);
         html! {
-            .prediction.question[is_choice] data-question=(number) data-step[step] {
+            .prediction.question[is_choice] data-question=(id) data-step[step] {
                 fieldset {
                     legend {
                         span.eyebrow { (language.text(if is_choice { "exercise.question" } else { "book.predict" })) }
@@ -78,7 +80,7 @@ impl Form<'_> {
                     .choices.worded[kind != Kind::PredictionOfNumber] {
                         @for (at, wording) in wordings.iter().enumerate() {
                             label {
-                                input type="radio" name={ "prediction-" (number) } data-right[at == answer];
+                                input type="radio" name={ "prediction-" (id) } data-right[at == answer];
                                 span { (PreEscaped(wording)) }
                             }
                         }

@@ -22,7 +22,7 @@ const PHRASES: [&str; 10] = [
 impl Edition<'_> {
     pub(super) fn progress(self) -> Markup {
         let total = |count: fn(&Chapter) -> usize| self.chapters().iter().map(count).sum::<usize>();
-        let tallies = [("exercise", total(|it| it.exercises.len())), ("question", total(|it| it.questions))];
+        let tallies = [("exercise", total(|it| it.exercises.len())), ("question", total(|it| it.questions.len()))];
         let contents = html! {
             section.summary {
                 @for (kind, all) in tallies {
@@ -57,7 +57,7 @@ impl Edition<'_> {
                         }
                     }
                 }
-                @if chapter.questions > 0 { (self.question_marks(chapter)) }
+                @if !chapter.questions.is_empty() { (self.question_marks(chapter)) }
             }
         }
     }
@@ -68,13 +68,13 @@ impl Edition<'_> {
         html! {
             .answers {
                 ul {
-                    @for number in 1..=chapter.questions {
-                        li data-mark={ "question/" (chapter.name) "/" (number) } {
+                    @for (number, id) in (1..).zip(&chapter.questions) {
+                        li data-mark={ "question/" (chapter.name) "/" (id) } {
                             span.visually-hidden { (name(number)) " " span.state {} }
                         }
                     }
                 }
-                p data-tally="question" { strong { "0" } " / " (chapter.questions) " " (self.word("progress.questions")) }
+                p data-tally="question" { strong { "0" } " / " (chapter.questions.len()) " " (self.word("progress.questions")) }
             }
         }
     }
