@@ -1,0 +1,8 @@
+#!/bin/bash
+# Creating N Pods, and `describe`
+# Sizes: 300 3000
+set -e
+for node in $(seq $(($1 / 100))); do sim node add "extra-$node"; done
+kubectl create deployment web --image=nginx:1.25 --replicas="$1"
+kubectl rollout status deployment/web
+test "$(kubectl describe pods | grep -c '^Name:')" = "$1"
