@@ -1,5 +1,5 @@
 title: {en: A drain with a budget, zh: 有预算的腾空}
-view: {instruments: [reasoning, chart, editor]}
+view: {instruments: [reasoning, views, chart, editor]}
 scenario:
   files:
     taskboard.yaml: |

@@ -1,5 +1,5 @@
 title: {en: Both Pods on one node, zh: 两个 Pod 挤在一个节点上}
-view: {instruments: [reasoning, chart, editor]}
+view: {instruments: [reasoning, views, chart, editor]}
 scenario:
   files:
     taskboard.yaml: |

@@ -1,5 +1,5 @@
 title: {en: A node goes silent, zh: 失联的节点}
-view: {instruments: [reasoning, chart, faults]}
+view: {instruments: [reasoning, views, chart, faults]}
 scenario:
   files:
     taskboard.yaml: |

@@ -1,5 +1,5 @@
 title: {en: Which Pod goes first, zh: 先删哪个 Pod}
-view: {instruments: [reasoning]}
+view: {instruments: [reasoning, views]}
 scenario:
   files:
     taskboard.yaml: |

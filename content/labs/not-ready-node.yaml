@@ -1,0 +1,40 @@
+title: {en: A node that is not ready, zh: 未就绪的节点}
+view: {paused: true, instruments: [reasoning, views, chart, faults]}
+scenario:
+  files:
+    taskboard.yaml: |
+      apiVersion: apps/v1
+      kind: Deployment
+      metadata:
+        name: taskboard
+      spec:
+        replicas: 3
+        strategy:
+          rollingUpdate: {maxSurge: 1, maxUnavailable: 0}
+        selector:
+          matchLabels: {app: taskboard}
+        template:
+          metadata:
+            labels: {app: taskboard}
+          spec:
+            containers:
+            - name: api
+              image: taskboard:1.0.0
+              ports:
+              - containerPort: 8080
+              resources:
+                requests: {cpu: 50m, memory: 32Mi}
+                limits: {memory: 64Mi}
+              readinessProbe:
+                httpGet: {path: /readyz, port: 8080}
+                periodSeconds: 2
+  setup: |
+    kubectl create namespace taskboard
+    kubectl config set-context --current --namespace=taskboard
+    kubectl apply -f taskboard.yaml
+    kubectl rollout status deployment/taskboard
+    kubectl expose deployment taskboard --port=80 --target-port=8080
+    sleep 5
+    sim node disconnect worker-2
+    sleep 55
+    sim traffic start taskboard --rate 6
