@@ -13,6 +13,7 @@ usage() {
 ./x package          the release archive, in target/package/
 ./x bench REPLICAS   time a Deployment's life cycle, as wasm under Node
 ./x record FILE...   record transcripts on a real cluster (Linux, as root)
+./x compare [SEED [COUNT]]  run random scripts on a real cluster and on the simulator (Linux, as root)
 ./x dev [PART...]    refresh parts of dist/ quickly, unoptimised: app, bundle, text
 END
   exit 2
@@ -125,7 +126,7 @@ case $verb in
   test) lint; cargo test; build; target/release/reconcile check content; node --test bench/parity.test.mjs; playwright test -c tests/browser ;;
   package) build; package ;;
   bench) need node "Node.js 20 or later"; bench_module wasm; node bench/run.mjs "$@" ;;
-  record) tests/oracle/setup; cargo run --quiet -p reconcile-transcript -- record "$@" ;;
+  record | compare) tests/oracle/setup; cargo run --quiet -p reconcile-transcript -- "$verb" "$@" ;;
   dev) (($#)) || set -- app bundle text
     for part; do case $part in app | bundle | text) "$part" ;; *) usage ;; esac; done
     # A browser that keeps the site offline must see a new release.

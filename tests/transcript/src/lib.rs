@@ -2,6 +2,7 @@
 
 mod format;
 mod masks;
+mod random;
 
 use api::schema::Descriptions;
 use lab::{Output, Scenario, Session};
@@ -33,5 +34,12 @@ impl Transcript {
         let [expected, actual] = [self, other].map(|transcript| transcript.masked().to_string());
         (expected != actual)
             .then(|| TextDiff::from_lines(&expected, &actual).unified_diff().context_radius(2).to_string())
+    }
+
+    /// [`Transcript::differences`] as far as the first command that has any. What comes after only follows from it.
+    pub fn first_difference(&self, other: &Self) -> Option<String> {
+        let at = self.masked().0.iter().zip(&other.masked().0).position(|(a, b)| a != b)?;
+        let [expected, actual] = [self, other].map(|transcript| Self(transcript.0[at..=at].to_vec()));
+        Some(format!("at command {}:\n{}", at + 1, expected.differences(&actual)?))
     }
 }

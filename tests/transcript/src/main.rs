@@ -1,17 +1,15 @@
-//! `./x record`, and a check of transcripts that are kept elsewhere.
+//! `./x record`, `./x compare`, and a check of transcripts that are kept elsewhere.
 
-use std::fs::{self, File};
+mod compare;
+mod real;
+
 use std::path::{Path, PathBuf};
-use std::process::{Command, ExitCode, Stdio};
+use std::process::ExitCode;
+use std::{fs, slice};
 
 use anyhow::{Context, Result, bail};
 use clap::Parser;
-use transcript::{SCRIPT, Transcript};
-
-const CLUSTER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../oracle/cluster");
-
-/// A script that has not ended by then never will.
-const PATIENCE: &str = "15m";
+use transcript::Transcript;
 
 #[derive(Parser)]
 enum Verb {
@@ -23,12 +21,28 @@ enum Verb {
         #[arg(long, default_value_t = 0)]
         seed: u64,
     },
+    /// Run random scripts on a real cluster and on the simulator, and show where they differ
+    Compare {
+        #[arg(default_value_t = 1)]
+        first_seed: u64,
+        #[arg(default_value_t = 40)]
+        count: u64,
+        /// How many real runs a script gets, to tell a race from a difference
+        #[arg(long, default_value_t = 3, value_parser = clap::value_parser!(u8).range(1..))]
+        tries: u8,
+    },
 }
 
 fn main() -> ExitCode {
     match Verb::parse() {
         Verb::Record { files } => for_each(&files, record),
         Verb::Check { files, seed } => for_each(&files, |_, transcript| agree(transcript, &transcript.simulate(seed))),
+        Verb::Compare { first_seed, count, tries } => {
+            compare::run((first_seed..).take(count as usize).collect(), tries).unwrap_or_else(|error| {
+                eprintln!("{error:#}");
+                ExitCode::from(2)
+            })
+        }
     }
 }
 
@@ -53,25 +67,8 @@ fn agree(expected: &Transcript, actual: &Transcript) -> Result<()> {
 }
 
 fn record(file: &Path, commands: &Transcript) -> Result<()> {
-    let first = run_for_real(commands)?;
-    agree(&first, &run_for_real(commands)?).context("two real runs disagree; observe settled states only")?;
+    let run = || real::run(slice::from_ref(commands)).map(|mut runs| runs.remove(0));
+    let first = run()?;
+    agree(&first, &run()?).context("two real runs disagree; observe settled states only")?;
     Ok(fs::write(file, first.to_string())?)
-}
-
-fn run_for_real(commands: &Transcript) -> Result<Transcript> {
-    let (folder, log) = (tempfile::tempdir()?, tempfile::NamedTempFile::new()?);
-    fs::write(folder.path().join(SCRIPT), commands.script())?;
-    let output = File::options().append(true).open(&log)?;
-    Command::new("timeout")
-        .args(["--signal=KILL", PATIENCE, CLUSTER, "bash", SCRIPT])
-        .current_dir(&folder)
-        .stdin(Stdio::null())
-        .stdout(output.try_clone()?)
-        .stderr(output)
-        .status()?;
-    let run = commands.with_output(&fs::read_to_string(&log)?);
-    match run.unfinished() {
-        Some(step) => bail!("the script ended at:\n{step}"),
-        None => Ok(run),
-    }
 }
