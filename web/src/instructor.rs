@@ -5,12 +5,12 @@ use api::{value, yaml};
 use exercise::pack::{self, Files};
 use exercise::{Exercise, Grading, Row};
 use js_sys::{Date, Uint8Array};
-use lab::Lab;
+use lab::{Lab, link};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::exercise::{read, with_line};
 use crate::language;
-use crate::shelf::{self, link};
+use crate::shelf::{self, Notice};
 
 /// How long grading may hold up the page at a time.
 const SLICE_MILLISECONDS: f64 = 25.0;
@@ -23,7 +23,7 @@ pub fn compress(text: &str) -> Option<String> {
 
 #[wasm_bindgen]
 pub fn expand(link: &str, code: &str) -> Result<String, String> {
-    let bytes = link::expand(link).map_err(|notice| language(code).text(notice.id()))?;
+    let bytes = link::expand(link).map_err(|error| language(code).text(Notice::of_link(error).id()))?;
     Ok(String::from_utf8_lossy(&bytes).into())
 }
 

@@ -13,6 +13,7 @@ mod input;
 mod instrument;
 mod journal;
 mod lab;
+pub mod link;
 pub mod picture;
 mod preview;
 mod programs;

@@ -33,7 +33,7 @@ pub enum RecordError {
     /// It was saved by a later release.
     Version(u32),
     Malformed,
-    /// It has more nodes, or runs for longer, than a lab can.
+    /// It has more bytes or nodes, or runs for longer, than a lab can.
     OutOfRange,
     Setup(Stuck),
 }
@@ -43,7 +43,7 @@ impl fmt::Display for RecordError {
         match self {
             Self::Version(version) => write!(f, "the lab is saved in format {version}; this release reads {VERSION}"),
             Self::Malformed => write!(f, "this is not a saved lab"),
-            Self::OutOfRange => write!(f, "the lab has over {MOST_NODES} nodes, or a time that no run can reach"),
+            Self::OutOfRange => write!(f, "the lab is too large, has over {MOST_NODES} nodes, or runs for too long"),
             Self::Setup(stuck) => stuck.fmt(f),
         }
     }

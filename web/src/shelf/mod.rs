@@ -1,6 +1,5 @@
 //! Every lab that the reader has opened. One is showing; the others wait, paused, as they were left.
 
-pub mod link;
 mod notice;
 mod opened;
 mod share;

@@ -1,5 +1,6 @@
 //! What the reader must be told about a lab's link or its saved work.
 
+use lab::RecordError;
 use leptos::prelude::*;
 use wording::Language;
 
@@ -20,6 +21,14 @@ pub enum Notice {
 }
 
 impl Notice {
+    pub fn of_link(error: RecordError) -> Self {
+        match error {
+            RecordError::Version(_) => Self::Newer,
+            RecordError::OutOfRange => Self::TooLarge,
+            RecordError::Malformed | RecordError::Setup(_) => Self::BadLink,
+        }
+    }
+
     pub fn id(&self) -> &'static str {
         match self {
             Self::Shared => "book.notice.shared",

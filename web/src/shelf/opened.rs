@@ -4,7 +4,6 @@ use gloo_timers::callback::Timeout;
 use lab::{Goal, Input, Instrument, Lab, Moment, Record, Scenario, Settings, Stamped, View};
 use leptos::prelude::*;
 
-use super::link;
 use super::notice::Notice;
 use super::storage::Slot;
 use crate::crash::{self, Lifeboat};
@@ -41,7 +40,8 @@ impl Opened {
 
     /// Paused, at the moment that was shared.
     pub fn shared(link: &str) -> Self {
-        let opened = Self::new(link::decode(link).map(Some), Scenario::default(), 0, Instrument::ALL.into());
+        let record = lab::link::decode(link).map_err(Notice::of_link);
+        let opened = Self::new(record.map(Some), Scenario::default(), 0, Instrument::ALL.into());
         if opened.notices.read_untracked().is_empty() {
             opened.tell(Notice::Shared);
         }

@@ -1,11 +1,11 @@
 //! The Share button, and the link that it makes.
 
+use lab::link;
 use leptos::html;
 use leptos::prelude::*;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use wording::Language;
 
-use super::link;
 use crate::lab::LiveLab;
 
 #[derive(Clone)]

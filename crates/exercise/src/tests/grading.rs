@@ -38,6 +38,17 @@ fn a_result_of_version_1_is_graded_alike_in_every_release() {
     assert_has(&row(documented("json")), ",20,false,");
 }
 
+/// As version 1 saved it, with every field. Every later release must open this file.
+#[test]
+fn a_result_file_of_version_1_opens_whole() {
+    let file = include_str!("version-1.json");
+    let row = row(file);
+    assert!(row.starts_with(r#""a.json","李雷",100,true,3,3,2,2,1,true,7,"#), "{row}");
+    let [before, after] = [file, &Submission::read(file.as_bytes()).unwrap().to_json()]
+        .map(|json| serde_json::from_str::<serde_json::Value>(json).unwrap());
+    before.as_object().unwrap().iter().for_each(|(field, value)| assert_eq!(after[field], *value, "{field}"));
+}
+
 #[test]
 fn a_claimed_score_counts_for_nothing() {
     let json = Submission { inputs: Vec::new(), answers: Vec::new(), ..solved(0) }.to_json();

@@ -4,6 +4,7 @@ mod autoscaling;
 mod chance;
 mod containers;
 mod limits;
+mod links;
 mod network;
 mod page;
 mod replay;
