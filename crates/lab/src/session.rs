@@ -42,7 +42,10 @@ pub enum Stuck {
     /// It holds the command that waits.
     WaitsForever(String),
     TooLong,
-    Loops,
+    /// It holds the limit of turns.
+    Loops(u32),
+    /// It holds the limit of turns in a row without waiting.
+    NeverWaits(u32),
     /// It holds the limit.
     TooMuchWork(u64),
     /// It holds what the set-up script printed.
@@ -54,7 +57,12 @@ impl fmt::Display for Stuck {
         match self {
             Self::WaitsForever(command) => write!(f, "`{command}` would never end: nothing in the cluster will change"),
             Self::TooLong => write!(f, "the script runs past the limit of {} simulated days", LONGEST_RUN / DAY),
-            Self::Loops => write!(f, "the script ran past the limit of steps; it seems to loop for ever"),
+            Self::Loops(limit) => {
+                write!(f, "the script ran past the limit of {limit} turns; it seems to loop for ever")
+            }
+            Self::NeverWaits(limit) => {
+                write!(f, "the script ran past the limit of {limit} turns without waiting; it seems to loop for ever")
+            }
             Self::TooMuchWork(limit) => write!(f, "the cluster ran past the limit of {limit} steps and writes"),
             Self::SetupFailed(output) => write!(f, "the lab's set-up script failed:\n{output}"),
         }
@@ -155,8 +163,11 @@ impl Session {
                 Some(Move::Step) => {}
                 Some(Move::Terminals) => {
                     (turns, busy_turns) = (turns + 1, if progress == Progress::Busy { busy_turns + 1 } else { 0 });
-                    if turns > budget.turns || busy_turns > budget.busy_turns {
-                        return Err(Stuck::Loops);
+                    if turns > budget.turns {
+                        return Err(Stuck::Loops(budget.turns));
+                    }
+                    if busy_turns > budget.busy_turns {
+                        return Err(Stuck::NeverWaits(budget.busy_turns));
                     }
                 }
                 None => {

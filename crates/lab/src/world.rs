@@ -202,7 +202,7 @@ impl World {
             keep_headroom();
         }
         self.moves += 1;
-        self.effort += 1 + writes.len() as u64;
+        self.effort += 1 + writes.len() as u64 + self.machine.cluster.take_computed();
         self.series.follow(&self.machine.cluster, &writes);
         if let Some(changed) = self.referee.as_ref().and_then(|referee| referee.follow(self.cluster(), &writes)) {
             self.referee = Some(changed);

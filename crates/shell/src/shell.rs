@@ -158,6 +158,11 @@ impl Shell {
         self.system.busy
     }
 
+    /// The fuel that the last poll used. A poll has 10,000.
+    pub fn fuel_spent(&self) -> usize {
+        self.system.spent
+    }
+
     /// Whether something waits on more than the clock: an external program, or a file that `tail -f` follows.
     pub fn is_watching(&self) -> bool {
         self.system.tasks.values().any(|task| matches!(task.wait, Some(Wait::Outside(_))))

@@ -1,25 +1,39 @@
 //! JSON patch (RFC 6902), as leniently as Kubernetes takes it: `replace` may add a field, an absent field reads as
 //! null, and a negative index counts from the end.
 
-use crate::Value;
 use crate::yaml::{MAX_BYTES, MAX_DEPTH};
+use crate::{ApiError, Cause, Failure, Value};
 
 const MAX_STEPS: usize = 10_000;
 
-/// An error is the number of the step that failed, from 1, and what it was: `remove /spec/paused`.
-pub fn apply(object: &Value, steps: &[Value]) -> Result<Value, (usize, String)> {
-    let mut patcher = Patcher { document: object.clone(), budget: MAX_BYTES };
+pub fn apply(object: &Value, steps: &[Value]) -> Result<Value, ApiError> {
+    let mut patcher = Patcher { document: object.clone(), budget: Some(MAX_BYTES) };
     for (number, step) in (1..).zip(steps) {
-        let done = if number <= MAX_STEPS { patcher.run(step) } else { None };
-        done.ok_or_else(|| (number, format!("{} {}", step["op"].str(), step["path"].str())))?;
+        if number > MAX_STEPS {
+            return Err(past_limit(&format!("{MAX_STEPS} operations")));
+        }
+        patcher.run(step).ok_or_else(|| match patcher.budget {
+            Some(_) => failed_step(number, step),
+            None => past_limit(&format!("{MAX_BYTES} bytes and {MAX_DEPTH} levels")),
+        })?;
     }
     Ok(patcher.document)
+}
+
+fn past_limit(most: &str) -> ApiError {
+    ApiError::new(Failure::Invalid, format!("the simulator's limit is {most} in a JSON patch"))
+}
+
+fn failed_step(number: usize, step: &Value) -> ApiError {
+    let cause = Cause::PatchStep { step: number, action: format!("{} {}", step["op"].str(), step["path"].str()) };
+    let message = "the server rejected our request due to an error in our request";
+    ApiError { causes: vec![(String::new(), cause)], ..ApiError::new(Failure::Invalid, message) }
 }
 
 struct Patcher {
     document: Value,
     /// How many more bytes may be placed. Without it, forty steps that each copy the document into itself would not end.
-    budget: usize,
+    budget: Option<usize>,
 }
 
 impl Patcher {
@@ -87,7 +101,8 @@ impl Patcher {
 
     fn charge(&mut self, value: &Value, depth: usize) -> Option<()> {
         let keys: usize = value.entries().iter().map(|(key, _)| key.len()).sum();
-        self.budget = self.budget.checked_sub(4 + keys + value.str().len()).filter(|_| depth <= MAX_DEPTH)?;
+        self.budget = self.budget?.checked_sub(4 + keys + value.str().len()).filter(|_| depth <= MAX_DEPTH);
+        self.budget?;
         let mut children = value.items().iter().chain(value.entries().iter().map(|(_, field)| field));
         children.try_for_each(|child| self.charge(child, depth + 1))
     }

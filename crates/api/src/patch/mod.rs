@@ -27,11 +27,7 @@ pub fn apply(kind: Kind, how: PatchType, object: &Value, patch: &Value) -> Resul
     match how {
         PatchType::Strategic => strategic::apply(Type::of(kind), object, patch),
         PatchType::Merge => Ok(merge::apply(object, patch)),
-        PatchType::Json => json::apply(object, patch.items()).map_err(|(step, action)| {
-            let cause = crate::Cause::PatchStep { step, action };
-            let message = "the server rejected our request due to an error in our request";
-            ApiError { causes: vec![(String::new(), cause)], ..ApiError::new(Failure::Invalid, message) }
-        }),
+        PatchType::Json => json::apply(object, patch.items()),
     }
 }
 

@@ -24,7 +24,7 @@ fn a_strategic_patch_merges_a_list_that_a_merge_patch_replaces() {
 #[test]
 fn a_json_patch_that_doubles_the_object_at_each_step_is_refused() {
     let steps: String = (0..60).map(|n| format!("- {{op: copy, from: /spec, path: /spec/{n}}}\n")).collect();
-    assert!(patch_pod(PatchType::Json, "spec: {a: 1}", &steps).starts_with("the server rejected"));
+    assert!(patch_pod(PatchType::Json, "spec: {a: 1}", &steps).starts_with("the simulator's limit"));
 }
 
 #[test]

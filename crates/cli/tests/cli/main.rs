@@ -1,5 +1,7 @@
 //! The program as an instructor has it: copied out of the checkout, beside a site.
 
+mod limits;
+
 use std::fs;
 use std::path::PathBuf;
 use std::process::Command;

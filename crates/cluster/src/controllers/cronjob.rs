@@ -1,6 +1,6 @@
 //! The CronJob controller: it makes a Job for the latest time on the schedule that has not had one.
 
-use api::{Failure, Key, Kind, Object, SECOND, Schedule, Time, Value, messages, value};
+use api::{ApiError, Failure, Key, Kind, Object, SECOND, Schedule, Time, Value, messages, value};
 
 use super::{claim, job, pods};
 use crate::events::Report;
@@ -10,6 +10,9 @@ const SOURCE: &str = "cronjob-controller";
 
 /// Past this many missed times it warns, and still runs the latest.
 const MANY_MISSED: i64 = 100;
+
+/// A real CronJob has no such limit, and piles up Jobs that never end until the cluster gives out.
+const MOST_ACTIVE: usize = 500;
 
 messages! {
     pub enum Reason in "cronjob" {
@@ -80,9 +83,11 @@ impl Cron<'_> {
     /// Brings `status.active` and `lastSuccessfulTime` up to date.
     fn follow(&mut self, jobs: &[Object]) {
         let listed = self.status.remove("active");
+        let mut unlisted: Vec<&Object> = jobs.iter().collect();
         for reference in listed.items() {
-            let name = reference["name"].str();
-            let report = match jobs.iter().find(|job| reference["uid"] == job.uid()).map(job::ending) {
+            let (name, uid) = (reference["name"].str(), reference["uid"].str());
+            let place = unlisted.iter().position(|job| job.uid() == uid);
+            let report = match place.map(|at| job::ending(unlisted.remove(at))) {
                 Some(None) => {
                     self.status["active"].push(reference);
                     continue;
@@ -97,7 +102,7 @@ impl Cron<'_> {
             self.tell(report);
             self.cluster.explain(Reason::Noted { job: self.object.key().sibling(Kind::Job, name) });
         }
-        for job in jobs.iter().filter(|job| job::ending(job).is_none() && listed.find("uid", job.uid()).is_null()) {
+        for job in unlisted.into_iter().filter(|job| job::ending(job).is_none()) {
             let message = format!("Saw a job that the controller did not create or forgot: {}", job.name());
             self.tell(Report::warning(SOURCE, "UnexpectedJob", message));
         }
@@ -139,6 +144,11 @@ impl Cron<'_> {
                 self.tell(Report::warning(SOURCE, "TooManyMissedTimes", advice));
             }
             if self.make_room(due) {
+                if self.status["active"].items().len() >= MOST_ACTIVE {
+                    // It needs no timer: the end of a Job wakes it.
+                    let what = "unfinished Jobs for one CronJob";
+                    return self.report_refusal(ApiError::past_limit(self.object.key(), what, MOST_ACTIVE));
+                }
                 self.start(due, count - 1);
             }
         }
@@ -193,10 +203,14 @@ impl Cron<'_> {
             }
             Err(error) if error.reason == Failure::AlreadyExists => self.status.set("lastScheduleTime", due),
             Err(error) => {
-                self.tell(Report::warning(SOURCE, "FailedCreate", format!("Error creating job: {error}")));
-                self.cluster.explain(Reason::Refused { error: error.message });
+                self.report_refusal(error);
                 self.cluster.revisit_at(Actor::CronJob, self.object.key(), self.cluster.now + pods::RETRY);
             }
         }
+    }
+
+    fn report_refusal(&mut self, error: ApiError) {
+        self.tell(Report::warning(SOURCE, "FailedCreate", format!("Error creating job: {error}")));
+        self.cluster.explain(Reason::Refused { error: error.message });
     }
 }

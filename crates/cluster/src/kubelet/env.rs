@@ -10,6 +10,9 @@ use super::pass::Pass;
 /// Linux refuses a longer variable or argument, and expansion stops there.
 const LONGEST_VALUE: usize = 128 << 10;
 
+/// For all the variables, and again for all the arguments. Linux allows as much for both together.
+const MOST_BYTES: usize = 2 << 20;
+
 #[derive(Clone, Default)]
 pub(crate) struct Environment {
     declared: BTreeMap<String, String>,
@@ -20,18 +23,23 @@ pub(crate) struct Environment {
 impl Environment {
     pub(super) fn new(pass: &mut Pass, container: &Value) -> Result<Self, String> {
         let mut env = Self { declared: BTreeMap::new(), services: linked_services(pass) };
+        let mut room = MOST_BYTES;
         for from in container["envFrom"].items() {
             let (kind, reference) = either(from, "configMapRef", "secretRef");
             let Some(source) = fields::source(pass, kind, reference["name"].str(), reference)? else { continue };
-            let named = |(key, bytes): (_, Vec<u8>)| (format!("{}{key}", from["prefix"].str()), text(&bytes));
-            env.declared.extend(fields::contents(&source).map(named));
+            for (key, bytes) in fields::contents(&source) {
+                let name = fit(format!("{}{key}", from["prefix"].str()), &mut room)?;
+                env.declared.insert(name, fit(text(&bytes), &mut room)?);
+            }
         }
         for variable in container["env"].items() {
             let value = match variable.get("valueFrom") {
                 Some(from) => value_from(pass, from, container)?,
                 None => Some(env.expand(variable["value"].str())),
             };
-            env.declared.extend(value.map(|value| (variable["name"].str().into(), value)));
+            if let Some(value) = value {
+                env.declared.insert(variable["name"].str().into(), fit(value, &mut room)?);
+            }
         }
         Ok(env)
     }
@@ -43,6 +51,15 @@ impl Environment {
     pub fn get(&self, name: &str) -> Option<String> {
         let linked = || self.services.iter().flat_map(service_variables).find(|(other, _)| other == name);
         self.declared.get(name).cloned().or_else(|| Some(linked()?.1))
+    }
+
+    /// A container's `command` and then its `args`, expanded.
+    pub(super) fn arguments(&self, container: &Value) -> Result<Vec<String>, String> {
+        let (mut arguments, mut room) = (Vec::new(), MOST_BYTES);
+        for word in container["command"].items().iter().chain(container["args"].items()) {
+            arguments.push(fit(self.expand(word.str()), &mut room)?);
+        }
+        Ok(arguments)
     }
 
     /// Fills in `$(NAME)` where NAME is defined. `$$` stands for `$`.
@@ -60,6 +77,12 @@ impl Environment {
         }
         expanded + text
     }
+}
+
+fn fit(text: String, room: &mut usize) -> Result<String, String> {
+    let refusal = || format!("the simulator's limit is {MOST_BYTES} bytes of variables, or of arguments");
+    *room = room.checked_sub(text.len()).ok_or_else(refusal)?;
+    Ok(text)
 }
 
 fn text(bytes: &[u8]) -> String {

@@ -149,7 +149,7 @@ impl Slot {
         let gid = security("runAsGroup").int() as u32;
         let is_job = pass.pod.controller().is_some_and(|owner| owner["kind"] == "Job");
         Ok(Blueprint {
-            argv: command(&self.spec, image, &env),
+            argv: command(&self.spec, image, env.arguments(&self.spec)?),
             mounts: volumes::mounts(pass, &self.spec, &env),
             token_folder: volumes::token_folder(&self.spec),
             memory_limit: limit(pass, &self.spec, "memory").whole(),
@@ -174,12 +174,10 @@ pub(super) fn limit(pass: &Pass, container: &Value, resource: &str) -> Quantity 
 }
 
 /// Without a `command`, `args` are a command of their own, unless they are flags for the image's server.
-fn command(container: &Value, image: &Image, env: &Environment) -> Vec<String> {
-    let (command, args) = (container["command"].items(), container["args"].items());
-    let given = command.iter().chain(args).map(|word| env.expand(word.str()));
-    match args.first() {
-        _ if !command.is_empty() => given.collect(),
-        Some(first) if !first.str().starts_with('-') => given.collect(),
+fn command(container: &Value, image: &Image, given: Vec<String>) -> Vec<String> {
+    match container["args"].items().first() {
+        _ if !container["command"].items().is_empty() => given,
+        Some(first) if !first.str().starts_with('-') => given,
         _ if image.command.is_empty() => Vec::new(),
         _ => image.command.iter().cloned().chain(given).collect(),
     }

@@ -52,11 +52,13 @@ fn is_too_wide(value: &Value) -> bool {
 pub(super) fn check_object(object: &Object, old: &Value) -> Result<(), ApiError> {
     let raised = |path: &str| Some(object.at(path)).filter(|count| *count != old.at(path)).map_or(0, Value::int);
     let counts = ["spec.replicas", "spec.parallelism", "spec.maxReplicas", "spec.jobTemplate.spec.parallelism"];
-    let replicas = counts.into_iter().map(raised).max().unwrap_or_default();
+    let most = |paths: &[&str]| paths.iter().map(|path| raised(path)).fold(0, i64::max).min(i32::MAX.into()) as usize;
     let pod = object.kind().pod_spec_path().map_or(&Value::Null, |path| object.at(path.trim_end_matches("spec")));
     let length = |list: &str| pod["spec"][list].items().len();
     let sizes = [
-        (replicas.clamp(0, i32::MAX.into()) as usize, REPLICAS, "replicas"),
+        (most(&counts), REPLICAS, "replicas"),
+        // Finished Pods stay, so a Job that needs more would never complete.
+        (most(&["spec.completions", "spec.jobTemplate.spec.completions"]), PODS, "completions"),
         (length("containers") + length("initContainers"), CONTAINERS, "containers in a Pod"),
         (length("volumes"), VOLUMES, "volumes in a Pod"),
         (pod["metadata"]["labels"].entries().len().max(object.labels().entries().len()), LABELS, "labels on an object"),

@@ -1,6 +1,6 @@
 //! Scripts that can never finish end with an error, and leave the prompt usable.
 
-use lab::Stuck;
+use lab::{Lab, Scenario, Stuck};
 
 use crate::{run, session};
 
@@ -31,7 +31,7 @@ fn the_prompt_works_after_an_endless_script() {
 
 #[test]
 fn a_loop_that_never_waits_is_ended() {
-    assert_eq!(session(0).capture("while :; do :; done"), Err(Stuck::Loops));
+    assert_eq!(session(0).capture("while :; do :; done"), Err(Stuck::NeverWaits(300)));
 }
 
 #[test]
@@ -40,4 +40,11 @@ fn a_pod_that_fails_is_not_replaced_for_ever() {
         kubectl patch deploy web -p '{"spec":{"replicas":1,"template":{"spec":{"nodeName":"worker-1","nodeSelector":{"a":"b"}}}}}'
         sleep 3000; kubectl get deploy web -o jsonpath='{.status.conditions[?(@.type=="ReplicaFailure")].message}'"#;
     assert!(run(script).ends_with("the simulator's limit is 500 finished Pods for one ReplicaSet"));
+}
+
+#[test]
+fn what_containers_compute_counts_towards_the_limit_of_a_set_up() {
+    let setup = "kubectl create deployment spin --image=busybox --replicas=200 -- sh -c 'while :; do :; done'; sleep 3";
+    let scenario = Scenario { setup: setup.into(), ..Scenario::default() };
+    assert_eq!(Lab::new(scenario, 0).err(), Some(Stuck::TooMuchWork(30_000)));
 }

@@ -23,7 +23,7 @@ pub struct System {
     pub(super) polls: u64,
     pub polled_at: i64,
     /// Fuel used in this poll.
-    pub(super) spent: usize,
+    pub spent: usize,
     /// Whether anything has happened in this round that could unblock a process.
     pub(super) progressed: bool,
     /// Set when a limit on processes has been passed.

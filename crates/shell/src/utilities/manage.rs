@@ -13,6 +13,7 @@ fn change(
     act: &dyn Fn(&mut dyn FileSystem, &str) -> Result<(), FileError>,
 ) -> Result<(), FileError> {
     let path = cx.resolve(name);
+    cx.charge(8 * path.len());
     if name.is_empty() { Err(FileError::NotFound) } else { act(cx.files(), &path) }
 }
 
@@ -114,6 +115,9 @@ fn copy_tree(cx: &mut Context, source: &str, target: &str) -> Result<(), String>
     for name in walk(cx, source, usize::MAX) {
         let (from, inside) = (cx.resolve(&name), name[source.len()..].trim_start_matches('/'));
         let copy = if inside.is_empty() { target.into() } else { path::join(target, inside) };
+        if let Ok(Entry::File { size, .. }) = cx.files().entry(&from) {
+            cx.charge(size as usize / 16);
+        }
         let copied = change(cx, &copy, &|files, to| match files.entry(&from)? {
             Entry::Directory if files.entry(to) == Ok(Entry::Directory) => Ok(()),
             Entry::Directory => files.make_directory(to),

@@ -8,6 +8,9 @@ use super::log::container_status;
 use super::{Address, Blueprint, Process, Purpose};
 use crate::Cluster;
 
+/// A command that computes for this many turns in a row, which is over an hour, is taken to be endless.
+const MOST_BUSY_TURNS: i64 = 300;
+
 /// Where a command's input comes from.
 pub enum Input {
     Bytes(Vec<u8>),
@@ -89,6 +92,11 @@ impl Exec {
         }
         let status = self.process.poll(cluster, &self.at);
         self.process.take_output().iter().for_each(|chunk| io.print(chunk.stream, &chunk.text));
+        if self.process.busy_turns() > MOST_BUSY_TURNS {
+            io.err(&format!("the command ran past the simulator's limit of {MOST_BUSY_TURNS} turns without waiting\n"));
+            self.kill(cluster);
+            return self.end(cluster, KILLED);
+        }
         match (status, &mut self.dialogue) {
             (Some(status), None) => return self.end(cluster, status),
             (Some(status), Some(dialogue @ Dialogue::Running)) => {

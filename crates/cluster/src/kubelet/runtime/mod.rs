@@ -60,6 +60,7 @@ pub(crate) struct Runtime {
     /// By the Pod's UID, as a Pod that is deleted by force runs on beside its namesake.
     sandboxes: RedBlackTreeMap<Text, Sandbox>,
     pub(super) volumes: RedBlackTreeMap<Text, Volume>,
+    computed: u64,
 }
 
 impl Sandbox {
@@ -99,6 +100,11 @@ impl Runtime {
 }
 
 impl Cluster {
+    /// What the containers' shells have computed since the last call, as a number of steps that would take as long.
+    pub fn take_computed(&mut self) -> u64 {
+        std::mem::take(&mut self.kubelets.runtime.computed)
+    }
+
     pub fn is_running(&self, at: &Address) -> bool {
         self.kubelets.runtime.container(at).is_some_and(|container| container.exit.is_none())
     }

@@ -11,6 +11,9 @@ use crate::{Cluster, TICK};
 /// A shell that never blocks is given its turns further and further apart, up to this, to keep long runs quick.
 const LONGEST_REST: i64 = 60 * SECOND;
 
+/// About how much of a shell's fuel takes as long as a step of the cluster.
+const FUEL_PER_STEP: usize = 200;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Purpose {
     Main,
@@ -97,6 +100,7 @@ impl Process {
         let mut jail = Jail { disk: cluster.open_disk(at)?, cluster, at, purpose: self.purpose, programs };
         let progress = shell.poll(&mut jail);
         jail.cluster.save_disk(at, &mut jail.disk);
+        cluster.kubelets.runtime.computed += (shell.fuel_spent() / FUEL_PER_STEP) as u64;
         self.busy = if progress == Progress::Busy { self.busy + 1 } else { 0 };
         self.due = match self.busy {
             0 => self.shell.next_wake().map(Time),
@@ -126,8 +130,9 @@ impl Process {
         self.due = None;
     }
 
-    pub fn is_busy(&self) -> bool {
-        self.busy > 0
+    /// How many turns in a row it has spent without waiting.
+    pub fn busy_turns(&self) -> i64 {
+        self.busy
     }
 
     /// Whether it has run a program that can see outside the Pod.

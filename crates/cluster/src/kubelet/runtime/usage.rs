@@ -25,7 +25,7 @@ impl Container {
     fn usage(&self, requests_per_second: i64, now: Time) -> Usage {
         let image = &self.plan.image;
         let idle = if self.server.is_some() { image.idle_millicores.into() } else { 0 };
-        let spinning = if self.main.as_ref().is_some_and(|main| main.is_busy()) { ONE_CORE } else { 0 };
+        let spinning = if self.main.as_ref().is_some_and(|main| main.busy_turns() > 0) { ONE_CORE } else { 0 };
         let wanted = requests_per_second.saturating_mul(image.cpu_per_request.into()).saturating_add(idle + spinning);
         let limit = Quantity::read(&self.plan.spec["resources"]["limits"]["cpu"]).milli();
         let throttled = (1..wanted).contains(&limit);
