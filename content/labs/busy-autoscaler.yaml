@@ -34,6 +34,7 @@ scenario:
     kubectl apply -f taskboard.yaml
     kubectl rollout status deployment/taskboard
     kubectl expose deployment taskboard --port=80 --target-port=8080
+    sleep 5
     sim traffic start taskboard --rate 20
     kubectl autoscale deployment taskboard --min=2 --max=8 --cpu=60%
     sleep 120
