@@ -6,6 +6,9 @@ use shell::{Options, Role};
 
 use crate::source::LabFile;
 
+/// Printed before the number of a command that has failed.
+const FAILED: &str = "failed-command=";
+
 #[derive(Clone)]
 pub struct Rehearsal(Session);
 
@@ -15,13 +18,21 @@ impl Rehearsal {
         Session::new(&lab.scenario, lab.seed, prompt).map(Self).map_err(|stuck| stuck.to_string())
     }
 
-    /// Runs commands one by one, so that a failure in the middle of a block is not missed, and gives their output.
+    /// Runs a block as the terminal does, as one input, so that a kubectl that follows a write waits its tick. A line
+    /// after each command stops the block if that has failed. Gives the output.
     pub fn run(&mut self, script: &str) -> Result<String, String> {
-        let run = |command: &String| match self.attempt(command)? {
-            (printed, 0) => Ok(printed),
-            (printed, status) => Err(format!("`{}` ended with status {status}:\n{printed}", command.trim_end())),
+        let commands = commands(script);
+        let guarded = |(at, command): (usize, &String)| {
+            format!("{command}\n_status=$?; [ $_status = 0 ] || {{ printf '{FAILED}{at}'; exit $_status; }}\n")
         };
-        commands(script).iter().map(run).collect()
+        let (printed, status) = self.attempt(&commands.iter().enumerate().map(guarded).collect::<String>())?;
+        if status == 0 {
+            return Ok(printed);
+        }
+        // A syntax error ends the block before any guard.
+        let (printed, at) = printed.rsplit_once(FAILED).unwrap_or((&printed, ""));
+        let command = at.parse().ok().and_then(|at: usize| commands.get(at)).map_or(script, String::as_str);
+        Err(format!("`{}` ended with status {status}:\n{printed}", command.trim_end()))
     }
 
     /// Runs a script that the text says will fail.

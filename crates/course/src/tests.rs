@@ -77,6 +77,17 @@ fn a_failure_in_the_middle_of_a_block_is_an_error() {
 }
 
 #[test]
+fn a_command_sees_what_the_controllers_made_of_the_one_before() {
+    let block = "kubectl scale deploy web --replicas=3 >/dev/null\nkubectl get pods -o name | wc -l";
+    assert_has(&page(&format!("```run output\n{block}\n```")), "<samp>3</samp>");
+}
+
+#[test]
+fn a_block_with_a_syntax_error_is_an_error() {
+    assert_has(&page("```run\necho )\necho fine\n```"), "ended with status 2");
+}
+
+#[test]
 fn a_block_marked_as_failing_must_fail() {
     assert_has(&page("```run fails output\nkubectl get pod nobody\n```"), "pods &quot;nobody&quot; not found");
     assert_has(&page("```run fails\ntrue\n```"), "en/one.md:3: the block is marked `fails`, but it succeeded");
