@@ -1,14 +1,15 @@
 //! A stored object, and the key that it is stored under.
 
-use std::cmp::Ordering;
+use std::cell::OnceCell;
 use std::fmt;
+use std::hash::{Hash, Hasher};
 use std::ops::Deref;
 use std::rc::Rc;
 
-use crate::{Kind, Text, Time, Value, value};
+use crate::{Kind, Text, Time, Value, pod, value};
 
 /// Names one object. The namespace of a cluster-scoped kind is empty.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Key {
     pub kind: Kind,
     pub namespace: Text,
@@ -22,23 +23,16 @@ impl Key {
     }
 
     /// Another object in the same namespace.
-    pub fn sibling(&self, kind: Kind, name: &str) -> Self {
-        Self::new(kind, &self.namespace, name)
+    pub fn sibling(&self, kind: Kind, name: impl Into<Text>) -> Self {
+        let namespace = if kind.is_namespaced() { self.namespace.clone() } else { Text::default() };
+        Self { kind, namespace, name: name.into() }
     }
 }
 
-/// By kind, namespace and name. Most keys share a namespace, and equality is the quicker test.
-impl Ord for Key {
-    fn cmp(&self, other: &Self) -> Ordering {
-        let namespaces =
-            || if self.namespace == other.namespace { Ordering::Equal } else { self.namespace.cmp(&other.namespace) };
-        self.kind.cmp(&other.kind).then_with(namespaces).then_with(|| self.name.cmp(&other.name))
-    }
-}
-
-impl PartialOrd for Key {
-    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
-        Some(self.cmp(other))
+/// The name alone tells nearly all keys apart.
+impl Hash for Key {
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        self.name.hash(hasher);
     }
 }
 
@@ -62,16 +56,19 @@ struct Parts {
     status: Value,
     labels: Value,
     owners: Value,
+    uid: Text,
     is_terminating: bool,
+    pod: OnceCell<pod::Standing>,
 }
 
 impl Object {
     pub fn new(kind: Kind, value: Value) -> Self {
-        let [metadata, spec, status] = ["metadata", "spec", "status"].map(|part| value[part].clone());
-        let [labels, owners] = ["labels", "ownerReferences"].map(|part| metadata[part].clone());
+        let (metadata, spec, status) = (value["metadata"].clone(), value["spec"].clone(), value["status"].clone());
+        let (labels, owners) = (metadata["labels"].clone(), metadata["ownerReferences"].clone());
         let key = Key { kind, namespace: metadata["namespace"].text(), name: metadata["name"].text() };
-        let is_terminating = metadata["deletionTimestamp"].is_set();
-        Self(Rc::new(Parts { key, value, metadata, spec, status, labels, owners, is_terminating }))
+        let (uid, is_terminating, pod) =
+            (metadata["uid"].text(), metadata["deletionTimestamp"].is_set(), OnceCell::new());
+        Self(Rc::new(Parts { key, value, metadata, spec, status, labels, owners, uid, is_terminating, pod }))
     }
 
     pub fn to_value(&self) -> Value {
@@ -106,8 +103,12 @@ impl Object {
         &self.0.status
     }
 
-    pub fn uid(&self) -> &str {
-        self.metadata()["uid"].str()
+    pub fn uid(&self) -> &Text {
+        &self.0.uid
+    }
+
+    pub(crate) fn standing(&self) -> &pod::Standing {
+        self.0.pod.get_or_init(|| pod::Standing::of(self))
     }
 
     pub fn generation(&self) -> i64 {
@@ -150,7 +151,7 @@ impl Object {
 
     /// Where the owner that `reference` names would be stored.
     pub fn owner_key(&self, reference: &Value) -> Option<Key> {
-        Some(self.key().sibling(Kind::named(reference["kind"].str())?, reference["name"].str()))
+        Some(self.key().sibling(Kind::named(reference["kind"].str())?, reference["name"].text()))
     }
 
     pub fn is_controlled_by(&self, owner: &Object) -> bool {

@@ -1,10 +1,24 @@
 //! What a Pod's fields say about it.
 
-use crate::{Key, Kind, Object, Time, Value, conditions};
+use crate::{Key, Kind, Object, Text, Time, Value, conditions};
+
+/// What most actors ask of every version of every Pod. An object works it out once.
+pub(crate) struct Standing {
+    node: Text,
+    is_finished: bool,
+    is_ready: bool,
+}
+
+impl Standing {
+    pub fn of(pod: &Object) -> Self {
+        let is_finished = matches!(phase(pod), "Succeeded" | "Failed");
+        Self { node: pod.spec()["nodeName"].text(), is_finished, is_ready: conditions::is_true(pod.status(), "Ready") }
+    }
+}
 
 /// The node that it is bound to, or `""`.
-pub fn node(pod: &Object) -> &str {
-    pod.spec()["nodeName"].str()
+pub fn node(pod: &Object) -> &Text {
+    &pod.standing().node
 }
 
 pub fn phase(pod: &Object) -> &str {
@@ -13,7 +27,7 @@ pub fn phase(pod: &Object) -> &str {
 
 /// Succeeded or Failed: it will never run again.
 pub fn is_finished(pod: &Object) -> bool {
-    matches!(phase(pod), "Succeeded" | "Failed")
+    pod.standing().is_finished
 }
 
 /// Whether it counts as a replica: neither finished nor terminating.
@@ -33,7 +47,7 @@ pub fn claims(pod: &Object) -> impl Iterator<Item = Key> {
 }
 
 pub fn is_ready(pod: &Object) -> bool {
-    conditions::is_true(pod.status(), "Ready")
+    pod.standing().is_ready
 }
 
 pub fn ready_since(pod: &Object) -> Option<Time> {

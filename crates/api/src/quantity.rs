@@ -160,7 +160,7 @@ impl fmt::Display for Quantity {
 
 impl From<Quantity> for Value {
     fn from(quantity: Quantity) -> Self {
-        Self::Str(smol_str::format_smolstr!("{quantity}"))
+        quantity.to_string().into()
     }
 }
 

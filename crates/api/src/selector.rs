@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::{Text, Value};
+use crate::{Order, Text, Value};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Operator {
@@ -35,7 +35,7 @@ impl Requirement {
             _ => Operator::In,
         };
         let mut values: Vec<_> = expression["values"].items().iter().map(Value::text).collect();
-        values.sort();
+        values.order();
         Self { key: expression["key"].text(), operator, values }
     }
 
@@ -75,7 +75,7 @@ impl Selector {
     pub fn from_label_selector(selector: &Value) -> Self {
         let Self { mut requirements } = Self::from_labels(&selector["matchLabels"]);
         requirements.extend(selector["matchExpressions"].items().iter().map(Requirement::from_expression));
-        requirements.sort_by(|a, b| a.key.cmp(&b.key));
+        requirements.order_by(|a, b| a.key.cmp(&b.key));
         Self { requirements }
     }
 

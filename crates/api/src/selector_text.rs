@@ -1,6 +1,6 @@
 //! The grammar of `kubectl get -l`: `app=web,tier in (front,back),!canary`.
 
-use crate::{Operator, Requirement, Selector, Text, Value, syntax};
+use crate::{Operator, Order, Requirement, Selector, Text, Value, syntax};
 
 const SYMBOLS: [&str; 9] = ["!=", "==", "=", "!", "(", ")", ",", ">", "<"];
 
@@ -22,7 +22,7 @@ impl Selector {
                 other => return Err(expected(other, "',' or 'end of string'")),
             }
         }
-        requirements.sort_by(|a, b| a.key.cmp(&b.key));
+        requirements.order_by(|a, b| a.key.cmp(&b.key));
         Ok(Self { requirements })
     }
 }
@@ -113,7 +113,7 @@ impl<'a> Tokens<'a> {
                 other => return Err(expected(other, "',', or identifier")),
             }
         }
-        values.sort();
+        values.order();
         values.dedup();
         Ok(values)
     }

@@ -13,10 +13,21 @@ pub const SECOND: i64 = 1000;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Time(pub i64);
 
+thread_local! {
+    /// Timestamps lately written, by the last digit of their second. A tick stamps many objects with one.
+    static RECENT: RefCell<[Option<(Time, Value)>; 10]> = RefCell::default();
+}
+
+/// Of the seconds, in a timestamp.
+const LAST_DIGIT: usize = 18;
+
 impl Time {
     /// Reads an RFC 3339 timestamp.
     pub fn read(field: &Value) -> Option<Self> {
-        field.as_str()?.parse::<jiff::Timestamp>().ok().map(|stamp| Self(stamp.as_millisecond()))
+        let text = field.as_str()?;
+        let digit = usize::from(text.as_bytes().get(LAST_DIGIT)?.wrapping_sub(b'0'));
+        let known = RECENT.with_borrow(|recent| Some(recent.get(digit)?.as_ref().filter(|it| it.1 == *field)?.0));
+        known.or_else(|| text.parse::<jiff::Timestamp>().ok().map(|stamp| Self(stamp.as_millisecond())))
     }
 
     /// Timestamps in objects are cut to the second, as in Kubernetes.
@@ -43,13 +54,11 @@ impl fmt::Display for Time {
 
 impl From<Time> for Value {
     fn from(time: Time) -> Self {
-        // A tick stamps many objects with one second.
-        thread_local!(static LAST: RefCell<(Option<i64>, Value)> = const { RefCell::new((None, Value::Null)) });
-        LAST.with_borrow_mut(|(second, stamp)| {
-            if second.replace(time.0.div_euclid(SECOND)) != *second {
-                *stamp = Self::Str(smol_str::format_smolstr!("{time}"));
-            }
-            stamp.clone()
+        let second = time.0.div_euclid(SECOND);
+        RECENT.with_borrow_mut(|recent| {
+            let (slot, time) = (&mut recent[second.rem_euclid(10) as usize], Time(second.saturating_mul(SECOND)));
+            slot.take_if(|(other, _)| *other != time);
+            slot.get_or_insert_with(|| (time, time.to_string().into())).1.clone()
         })
     }
 }

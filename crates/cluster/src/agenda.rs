@@ -1,11 +1,13 @@
 //! What each actor has to do: its work queue now, and its timers later.
 
-use std::collections::{BTreeSet, VecDeque};
+use std::collections::{HashSet, VecDeque};
 
 use api::{Key, Time};
-use rpds::{RedBlackTreeMap, RedBlackTreeSet};
+use rustc_hash::FxBuildHasher;
 
 use crate::Actor;
+use crate::Sorted;
+use crate::table::Table;
 
 /// The smallest step of virtual time, in milliseconds.
 pub const TICK: i64 = 100;
@@ -24,13 +26,20 @@ pub(crate) enum Timer {
 #[derive(Clone, Default)]
 struct Queue {
     order: VecDeque<Key>,
-    members: BTreeSet<Key>,
-    stopped: bool,
+    members: HashSet<Key, FxBuildHasher>,
 }
 
-impl Queue {
-    fn has_work(&self) -> bool {
-        !self.stopped && !self.order.is_empty()
+/// A set of actors, a bit for each.
+#[derive(Clone, Copy, Default)]
+struct Actors(u32);
+
+impl Actors {
+    fn has(self, actor: Actor) -> bool {
+        self.0 >> actor as u32 & 1 == 1
+    }
+
+    fn set(&mut self, actor: Actor, is_member: bool) {
+        self.0 = self.0 & !(1 << actor as u32) | u32::from(is_member) << actor as u32;
     }
 }
 
@@ -45,9 +54,12 @@ struct Turn {
 #[derive(Clone)]
 pub(crate) struct Agenda {
     queues: Vec<Queue>,
+    /// Those whose queues are not empty.
+    busy: Actors,
+    stopped: Actors,
     turn: Turn,
-    by_time: RedBlackTreeSet<(Time, Actor, Key)>,
-    by_key: RedBlackTreeMap<(Actor, Key), (Time, Timer)>,
+    by_time: Sorted<(Time, Actor, Key)>,
+    by_key: Table<(Actor, Key), (Time, Timer)>,
     pending: usize,
 }
 
@@ -55,9 +67,11 @@ impl Default for Agenda {
     fn default() -> Self {
         Self {
             queues: vec![Queue::default(); Actor::ALL.len()],
+            busy: Actors::default(),
+            stopped: Actors::default(),
             turn: Turn::default(),
-            by_time: RedBlackTreeSet::new(),
-            by_key: RedBlackTreeMap::new(),
+            by_time: Sorted::default(),
+            by_key: Table::default(),
             pending: 0,
         }
     }
@@ -68,6 +82,7 @@ impl Agenda {
         let queue = &mut self.queues[actor as usize];
         if queue.members.insert(key.clone()) {
             queue.order.push_back(key.clone());
+            self.busy.set(actor, true);
         }
     }
 
@@ -76,33 +91,39 @@ impl Agenda {
     }
 
     pub fn is_stopped(&self, actor: Actor) -> bool {
-        self.queues[actor as usize].stopped
+        self.stopped.has(actor)
     }
 
     pub fn set_stopped(&mut self, actor: Actor, stopped: bool) {
-        self.queues[actor as usize].stopped = stopped;
+        self.stopped.set(actor, stopped);
     }
 
     /// The next key of this tick. Taking it cancels its timer: a reconcile asks anew for the one that it needs.
     pub fn take(&mut self) -> Option<(Actor, Key)> {
-        let actor = self.next_turn()?;
+        let actor = self.has_work().then(|| self.next_turn())??;
         let queue = &mut self.queues[actor as usize];
         let key = queue.order.pop_front()?;
         queue.members.remove(&key);
+        self.busy.set(actor, !queue.order.is_empty());
         self.turn.left -= 1;
         self.cancel(actor, &key);
         Some((actor, key))
     }
 
     fn next_turn(&mut self) -> Option<Actor> {
-        let count = Actor::ALL.len();
-        if self.turn.left > 0 && self.queues[(self.turn.taken - 1) % count].has_work() {
-            return Some(Actor::ALL[(self.turn.taken - 1) % count]);
+        let (count, working) = (Actor::ALL.len(), self.working());
+        let actor_of = |turn: usize| Actor::ALL[turn % count];
+        if self.turn.left > 0 && working.has(actor_of(self.turn.taken - 1)) {
+            return Some(actor_of(self.turn.taken - 1));
         }
         let limit = (self.turn.taken + count).min(count * ROUNDS_PER_TICK);
-        let turn = (self.turn.taken..limit).find(|turn| self.queues[turn % count].has_work())?;
+        let turn = (self.turn.taken..limit).find(|turn| working.has(actor_of(*turn)))?;
         self.turn = Turn { taken: turn + 1, left: self.queues[turn % count].order.len() };
-        Some(Actor::ALL[turn % count])
+        Some(actor_of(turn))
+    }
+
+    fn working(&self) -> Actors {
+        Actors(self.busy.0 & !self.stopped.0)
     }
 
     /// A key has one timer for each actor. Of two, the earlier stays.
@@ -113,8 +134,8 @@ impl Agenda {
             None => (time, timer),
         };
         self.pending += usize::from(timer == Timer::Pending);
-        self.by_time.insert_mut((time, actor, key.clone()));
-        self.by_key.insert_mut((actor, key.clone()), (time, timer));
+        self.by_time.insert((time, actor, key.clone()), ());
+        self.by_key.insert((actor, key.clone()), (time, timer));
     }
 
     pub fn timer(&self, actor: Actor, key: &Key) -> Option<Time> {
@@ -123,15 +144,14 @@ impl Agenda {
 
     fn cancel(&mut self, actor: Actor, key: &Key) -> Option<(Time, Timer)> {
         let id = (actor, key.clone());
-        let (time, timer) = *self.by_key.get(&id)?;
-        self.by_key.remove_mut(&id);
-        self.by_time.remove_mut(&(time, actor, id.1));
+        let (time, timer) = *self.by_key.remove(&id)?;
+        self.by_time.remove(&(time, actor, id.1));
         self.pending -= usize::from(timer == Timer::Pending);
         Some((time, timer))
     }
 
     pub fn has_work(&self) -> bool {
-        self.queues.iter().any(Queue::has_work)
+        self.working().0 != 0
     }
 
     pub fn has_pending_timers(&self) -> bool {

@@ -1,9 +1,10 @@
 //! Events: what actors report about objects, counted when repeated and dropped after an hour.
 
 use api::{Key, Kind, Object, SECOND, Text, Time, Value, value};
-use rpds::{RedBlackTreeMap, RedBlackTreeSet};
 
 use crate::Cluster;
+use crate::Sorted;
+use crate::table::Table;
 
 const LIFETIME: i64 = 3600 * SECOND;
 
@@ -67,9 +68,9 @@ struct Said {
 
 #[derive(Clone, Default)]
 pub(crate) struct Recorder {
-    histories: RedBlackTreeMap<Text, Vec<(Voice, History)>>,
+    histories: Table<Text, Vec<(Voice, History)>>,
     /// The stored events, by when they were last written.
-    by_age: RedBlackTreeSet<(Time, Key)>,
+    by_age: Sorted<(Time, Key)>,
     last_stamp: i64,
 }
 
@@ -106,10 +107,7 @@ impl History {
 impl Cluster {
     pub(crate) fn record(&mut self, about: &Object, report: Report) {
         let (now, Recorder { histories, last_stamp, .. }) = (self.now, &mut self.events);
-        if !histories.contains_key(about.uid()) {
-            histories.insert_mut(about.metadata()["uid"].text(), Vec::new());
-        }
-        let Some(histories) = histories.get_mut(about.uid()) else { return };
+        let histories = histories.get_or_default(about.uid());
         let voice = (report.source, report.kind);
         let at = histories.iter().position(|(other, _)| *other == voice).unwrap_or_else(|| {
             histories.push((voice, History::default()));
@@ -130,7 +128,7 @@ impl Cluster {
     }
 
     pub(crate) fn forget_reports(&mut self, about: &Object) {
-        self.events.histories.remove_mut(about.uid());
+        self.events.histories.remove(about.uid());
     }
 
     fn store_event(&mut self, mut event: Value) {
@@ -143,12 +141,12 @@ impl Cluster {
                 let written =
                     [&earlier["lastTimestamp"], &earlier["series"]["lastObservedTime"], &earlier["eventTime"]];
                 let written = written.into_iter().find_map(Time::read).unwrap_or_default();
-                self.events.by_age.remove_mut(&(written, key.clone()));
+                self.events.by_age.remove(&(written, key.clone()));
                 earlier.metadata()["uid"].clone()
             }
             None => self.names.uid(&key).into(),
         };
-        self.events.by_age.insert_mut((Time(self.now.0 / SECOND * SECOND), key));
+        self.events.by_age.insert((Time(self.now.0 / SECOND * SECOND), key), ());
         let change = self.store.put(Kind::Event, event);
         self.publish(change);
         self.expire_events();
@@ -157,10 +155,10 @@ impl Cluster {
     pub(crate) fn expire_events(&mut self) {
         let by_age = &mut self.events.by_age;
         while let Some(oldest) =
-            by_age.first().filter(|(at, _)| self.now - *at >= LIFETIME || by_age.size() > MOST_EVENTS)
+            by_age.first().filter(|(at, _)| self.now - *at >= LIFETIME || by_age.len() > MOST_EVENTS)
         {
             let oldest = oldest.clone();
-            by_age.remove_mut(&oldest);
+            by_age.remove(&oldest);
             self.store.remove(&oldest.1).iter().for_each(|change| self.watches.record(change));
         }
     }
@@ -199,7 +197,8 @@ fn event(about: &Object, report: &Report, said: &Said) -> Value {
 }
 
 fn restate(event: &mut Value, report: &Report) {
-    let mut take_stamp = |field: &str| std::mem::take(&mut event[field]).str().replace('Z', ".000000Z");
+    let mut take_stamp =
+        |field: &str| format!("{}.000000Z", std::mem::take(&mut event[field]).str().trim_end_matches('Z'));
     let (first, last) = (take_stamp("firstTimestamp"), take_stamp("lastTimestamp"));
     let count = event.remove("count");
     event.set("series", (count.int() > 1).then(|| value!({"count": count, "lastObservedTime": last})));

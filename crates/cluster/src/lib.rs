@@ -13,8 +13,10 @@ mod names;
 mod network;
 mod scheduler;
 mod server;
+mod sorted;
 mod step;
 mod store;
+mod table;
 mod watches;
 
 use api::Time;
@@ -26,6 +28,7 @@ pub use kubelet::{Address, Awaited, Countdown, Ending, Exec, Fault, Image, Image
 pub use kubelet::{NodeSpec, Response, Route, Run, Unanswered, Usage};
 pub use network::{Backend, CLIENTS, Client, Flow, Loss, Origin, Outage, PROXY_DELAY, Served};
 pub use server::{Cascade, DeleteOptions, FieldValidation, WriteOptions, Written};
+pub use sorted::Sorted;
 pub use step::{Reasoning, Step};
 pub use store::{Change, Store};
 pub use watches::WatchId;

@@ -8,7 +8,8 @@ use std::hash::Hasher;
 use api::{Key, Text, Value};
 use fastrand::Rng;
 use fnv::FnvHasher;
-use rpds::RedBlackTreeMap;
+
+use crate::Sorted;
 
 /// Kubernetes leaves out vowels and look-alike digits, so that no name spells a word.
 const ALPHABET: &[u8] = b"bcdfghjklmnpqrstvwxz2456789";
@@ -20,13 +21,13 @@ const LONGEST_PREFIX: usize = 58;
 pub(crate) struct Names {
     seed: u64,
     /// How many names each prefix has had.
-    generated: RedBlackTreeMap<Text, u64>,
+    generated: Sorted<Text, u64>,
     uids: u64,
 }
 
 impl Names {
     pub fn new(seed: u64) -> Self {
-        Self { seed, generated: RedBlackTreeMap::new(), uids: 0 }
+        Self { seed, generated: Sorted::default(), uids: 0 }
     }
 
     /// Chance that is the same whenever it is asked for the same `purpose`. Draw no `usize`: wasm's is shorter.
@@ -38,13 +39,13 @@ impl Names {
     pub fn generate(&mut self, prefix: &str) -> Text {
         let prefix = &prefix[..prefix.floor_char_boundary(LONGEST_PREFIX)];
         let count = self.generated.get(prefix).map_or(0, |count| count + 1);
-        self.generated.insert_mut(prefix.into(), count);
+        self.generated.insert(prefix.into(), count);
         format!("{prefix}{}", self.suffix(&[prefix, &count.to_string()])).into()
     }
 
     /// Lets the count of a prefix go, once its owner has, so that a long run does not grow.
     pub fn forget(&mut self, prefix: &str) {
-        self.generated.remove_mut(prefix);
+        self.generated.remove(prefix);
     }
 
     /// Five random characters.

@@ -3,8 +3,8 @@
 use std::rc::Rc;
 
 use api::{Key, Time};
-use rpds::RedBlackTreeMap;
 
+use crate::table::Table;
 use crate::{Actor, Change, Cluster, Reason};
 
 /// Why an actor did, or did not do, something about one object.
@@ -30,7 +30,7 @@ pub(crate) struct Notes {
     reasons: Vec<Reason>,
     waits_on: Option<Key>,
     writes: Vec<Change>,
-    latest: RedBlackTreeMap<Key, Vec<Rc<Reasoning>>>,
+    latest: Table<Key, Vec<Rc<Reasoning>>>,
 }
 
 impl Notes {
@@ -40,15 +40,13 @@ impl Notes {
 
     pub fn record(&mut self, change: Change) {
         if change.after().is_none() {
-            self.latest.remove_mut(change.key());
+            self.latest.remove(change.key());
         }
         self.writes.push(change);
     }
 
     fn remember(&mut self, reasoning: &Rc<Reasoning>) {
-        let Some(latest) = self.latest.get_mut(&reasoning.key) else {
-            return self.latest.insert_mut(reasoning.key.clone(), vec![reasoning.clone()]);
-        };
+        let latest = self.latest.get_or_default(&reasoning.key);
         latest.retain(|earlier| earlier.actor != reasoning.actor);
         latest.push(reasoning.clone());
     }

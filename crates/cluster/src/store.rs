@@ -1,7 +1,9 @@
 //! The objects, as etcd would hold them, indexed by owner, node and label.
 
 use api::{Key, Kind, Object, Selector, Text, Value, pod};
-use rpds::{RedBlackTreeMap, RedBlackTreeSet};
+
+use crate::Sorted;
+use crate::table::Table;
 
 /// One write to the store.
 #[derive(Clone, Debug, PartialEq)]
@@ -41,7 +43,7 @@ impl Change {
 }
 
 /// What a group of objects has in common.
-#[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, PartialEq, Eq, Hash)]
 enum Trait {
     OwnedBy { uid: Text },
     Uncontrolled { kind: Kind, namespace: Text },
@@ -49,18 +51,18 @@ enum Trait {
     Labelled { kind: Kind, key: Text, value: Text },
 }
 
-type Objects = RedBlackTreeMap<Key, Object>;
+type Objects = Sorted<Key, Object>;
 
 #[derive(Clone)]
 pub struct Store {
     by_kind: Vec<Objects>,
-    index: RedBlackTreeMap<Trait, RedBlackTreeSet<Key>>,
+    index: Table<Trait, Sorted<Key>>,
     version: i64,
 }
 
 impl Default for Store {
     fn default() -> Self {
-        Self { by_kind: vec![Objects::new(); Kind::ALL.len()], index: RedBlackTreeMap::new(), version: 0 }
+        Self { by_kind: vec![Objects::default(); Kind::ALL.len()], index: Table::default(), version: 0 }
     }
 }
 
@@ -76,7 +78,7 @@ impl Store {
     }
 
     pub fn count(&self, kind: Kind) -> usize {
-        self.by_kind[kind as usize].size()
+        self.by_kind[kind as usize].len()
     }
 
     pub fn all(&self, kind: Kind) -> impl Iterator<Item = &Object> + use<'_> {
@@ -87,20 +89,20 @@ impl Store {
     pub fn list(&self, kind: Kind, namespace: &str) -> impl Iterator<Item = &Object> + use<'_> {
         let first = Key::new(kind, namespace, "");
         let namespace = first.namespace.clone();
-        let onwards = self.by_kind[kind as usize].range(first..).map(|(_, object)| object);
+        let onwards = self.by_kind[kind as usize].values_from(&first);
         onwards.take_while(move |object| *object.namespace() == namespace)
     }
 
     /// The objects whose keys are `start`, or go on from it with a longer name.
     pub fn starting_with<'a>(&'a self, start: &'a Key) -> impl Iterator<Item = &'a Object> {
-        let onwards = self.by_kind[start.kind as usize].range(start.clone()..).map(|(_, object)| object);
+        let onwards = self.by_kind[start.kind as usize].values_from(start);
         onwards.take_while(|object| *object.namespace() == start.namespace && object.name().starts_with(&*start.name))
     }
 
     pub fn select(&self, kind: Kind, namespace: &str, selector: &Selector) -> Vec<Object> {
         let labelled = |(key, value): (&Text, &Text)| Trait::Labelled { kind, key: key.clone(), value: value.clone() };
-        let narrowest = (selector.required_labels().map(labelled))
-            .min_by_key(|label| self.index.get(label).map_or(0, RedBlackTreeSet::size));
+        let narrowest =
+            (selector.required_labels().map(labelled)).min_by_key(|label| self.index.get(label).map_or(0, Sorted::len));
         let wanted = |object: &&Object| {
             (!kind.is_namespaced() || object.namespace() == namespace) && selector.matches(object.labels())
         };
@@ -111,8 +113,8 @@ impl Store {
     }
 
     /// Whatever names `uid` as an owner, be it the controller or not.
-    pub fn dependents(&self, uid: &str) -> impl Iterator<Item = &Object> + use<'_> {
-        self.having(&Trait::OwnedBy { uid: uid.into() })
+    pub fn dependents(&self, uid: &Text) -> impl Iterator<Item = &Object> + use<'_> {
+        self.having(&Trait::OwnedBy { uid: uid.clone() })
     }
 
     pub fn controlled_by<'a>(&'a self, owner: &'a Object, kind: Kind) -> impl Iterator<Item = &'a Object> {
@@ -135,7 +137,7 @@ impl Store {
     }
 
     fn having(&self, shared: &Trait) -> impl Iterator<Item = &Object> + use<'_> {
-        self.index.get(shared).into_iter().flatten().filter_map(|key| self.get(key))
+        self.index.get(shared).into_iter().flat_map(Sorted::keys).filter_map(|key| self.get(key))
     }
 
     /// Stores an object under the next `resourceVersion`.
@@ -143,22 +145,17 @@ impl Store {
         self.version += 1;
         value["metadata"]["resourceVersion"] = self.version.to_string().into();
         let after = Object::new(kind, value);
-        let objects = &mut self.by_kind[kind as usize];
-        let change = match objects.get_mut(after.key()) {
-            Some(stored) => Change::Modified { before: std::mem::replace(stored, after.clone()), after },
-            None => {
-                objects.insert_mut(after.key().clone(), after.clone());
-                Change::Added(after)
-            }
+        let change = match self.by_kind[kind as usize].insert(after.key().clone(), after.clone()) {
+            Some(before) => Change::Modified { before, after },
+            None => Change::Added(after),
         };
         self.reindex(&change);
         change
     }
 
     pub(crate) fn remove(&mut self, key: &Key) -> Option<Change> {
-        let change = Change::Deleted(self.get(key)?.clone());
+        let change = Change::Deleted(self.by_kind[key.kind as usize].remove(key)?);
         self.version += 1;
-        self.by_kind[key.kind as usize].remove_mut(key);
         self.reindex(&change);
         Some(change)
     }
@@ -169,15 +166,12 @@ impl Store {
         }
         let [before, after] = [change.before(), change.after()].map(|object| object.map(traits).unwrap_or_default());
         for lost in before.iter().filter(|shared| !after.contains(shared)) {
-            if self.index.get_mut(lost).is_some_and(|keys| keys.remove_mut(change.key()) && keys.is_empty()) {
-                self.index.remove_mut(lost);
+            if self.index.get_mut(lost).is_some_and(|keys| keys.remove(change.key()).is_some() && keys.is_empty()) {
+                self.index.remove(lost);
             }
         }
         for gained in after.iter().filter(|shared| !before.contains(shared)) {
-            match self.index.get_mut(gained) {
-                Some(keys) => keys.insert_mut(change.key().clone()),
-                None => self.index.insert_mut(gained.clone(), RedBlackTreeSet::new().insert(change.key().clone())),
-            }
+            self.index.get_or_default(gained).insert(change.key().clone(), ());
         }
     }
 }

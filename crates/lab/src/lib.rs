@@ -9,6 +9,7 @@ mod completion;
 pub mod difference;
 mod drafts;
 mod field_help;
+mod heap;
 mod input;
 mod instrument;
 mod journal;

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use api::rollout::parse_amount;
-use api::{Kind, Object, SECOND, Text, Value, pod, value};
+use api::{Kind, Object, Order, SECOND, Text, Value, pod, value};
 use cluster::{Flow, TICK};
 use serde::{Deserialize, Serialize};
 
@@ -156,7 +156,7 @@ impl Lane {
     /// Oldest first.
     pub fn runners(&self) -> Vec<Runner> {
         let mut pods: Vec<_> = self.lab.world().cluster().store().all(Kind::Pod).collect();
-        pods.sort_by_key(|pod| pod.created());
+        pods.order_by_key(|pod| pod.created());
         let runner = |pod: &Object| Runner {
             name: pod.name().clone(),
             is_new: pod.spec()["containers"][0]["image"] == NEW,

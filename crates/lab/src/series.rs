@@ -3,9 +3,8 @@
 use std::rc::Rc;
 
 use api::rollout::{self, Bounds};
-use api::{Key, Kind, Object, Text, Time};
-use cluster::{Change, Cluster};
-use rpds::RedBlackTreeMap;
+use api::{Key, Kind, Object, Order, Text, Time};
+use cluster::{Change, Cluster, Sorted};
 
 use crate::picture::Hue;
 
@@ -32,18 +31,18 @@ pub struct Sample {
 }
 
 #[derive(Clone, Default)]
-pub(crate) struct Series(RedBlackTreeMap<Key, Vec<Sample>>);
+pub(crate) struct Series(Sorted<Key, Rc<Vec<Sample>>>);
 
 impl Series {
     pub fn of(&self, deployment: &Key) -> &[Sample] {
-        self.0.get(deployment).map_or(&[], Vec::as_slice)
+        self.0.get(deployment).map_or(&[], |samples| samples)
     }
 
     pub fn follow(&mut self, cluster: &Cluster, writes: &[Change]) {
         for write in writes {
             let deployment = match write.kind() {
                 Kind::Deployment if write.after().is_none() => {
-                    self.0.remove_mut(write.key());
+                    self.0.remove(write.key());
                     None
                 }
                 Kind::Deployment => cluster.store().get(write.key()),
@@ -57,7 +56,9 @@ impl Series {
     }
 
     fn add(&mut self, key: &Key, sample: Sample) {
-        let Some(samples) = self.0.get_mut(key) else { return self.0.insert_mut(key.clone(), vec![sample]) };
+        let Some(samples) = self.0.get_mut(key).map(Rc::make_mut) else {
+            return drop(self.0.insert(key.clone(), vec![sample].into()));
+        };
         samples.pop_if(|last| last.time == sample.time);
         if samples.last().is_none_or(|last| (last.bounds, &last.shares) != (sample.bounds, &sample.shares)) {
             samples.push(sample);
@@ -79,6 +80,6 @@ pub(crate) fn sample(cluster: &Cluster, deployment: &Object) -> Sample {
     };
     let sets = cluster.store().controlled_by(deployment, Kind::ReplicaSet);
     let mut shares: Vec<_> = sets.map(share).filter(|share| share.wanted + share.available > 0).collect();
-    shares.sort_by_key(|share| share.revision);
+    shares.order_by_key(|share| share.revision);
     Sample { time: cluster.now(), bounds: Bounds::of(deployment), shares: shares.into() }
 }

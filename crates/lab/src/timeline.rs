@@ -1,6 +1,6 @@
 //! The chart's axis. A rollout takes seconds and a reader minutes, so quiet stretches are squeezed.
 
-use api::{SECOND, Time};
+use api::{Order, SECOND, Time};
 
 /// A stretch this short keeps its length. A longer one grows only with its logarithm.
 const BRIEF: f64 = (3 * SECOND) as f64;
@@ -20,7 +20,7 @@ impl Timeline {
     pub fn new(start: Time, end: Time, mut happenings: Vec<Time>) -> Self {
         happenings.retain(|time| (start..end).contains(time));
         happenings.push(end);
-        happenings.sort_unstable();
+        happenings.order();
         let (mut last, mut distance) = (start, 0.0);
         let mut knots = vec![(start, 0.0)];
         for time in happenings {

@@ -8,6 +8,7 @@ use cluster::{Change, Cluster, START};
 use kubectl::{Config, Editor};
 use shell::{FileSystem, Files, Options, Role, Shell, path};
 
+use crate::heap::keep_headroom;
 use crate::journal::Journal;
 use crate::programs::Machine;
 use crate::series::Series;
@@ -210,13 +211,5 @@ impl World {
         if let Some(deed) = deed {
             self.journal.add(before, self.moment(), deed, writes);
         }
-    }
-}
-
-/// The wasm allocator grows its memory by 64 kB at a time, and V8 collects garbage at each growth. A large block that
-/// is freed at once makes it grow in a few big steps, which halves the cost of a large rollout.
-fn keep_headroom() {
-    if cfg!(target_arch = "wasm32") {
-        drop(std::hint::black_box(Vec::<u8>::with_capacity(4 << 20)));
     }
 }

@@ -1,6 +1,6 @@
 //! Kubernetes' own events, the newest first.
 
-use api::{Key, Kind, Object, Time};
+use api::{Key, Kind, Object, Order, Time};
 use lab::Lab;
 use leptos::prelude::*;
 
@@ -27,7 +27,7 @@ pub fn list(ui: Ui, lab: &Lab, about: Option<&Key>) -> AnyView {
     if events.is_empty() {
         return paragraph("nothing", ui.text("lab.no-events"));
     }
-    events.sort_by_cached_key(|event| -event.metadata()["resourceVersion"].str().parse().unwrap_or(0_i64));
+    events.order_by_key(|event| -event.metadata()["resourceVersion"].str().parse().unwrap_or(0_i64));
     let row = |event: &Object| {
         let time = Time::read(&event["lastTimestamp"]).unwrap_or(event.created());
         let subject = if about.is_some() { "" } else { event["involvedObject"]["name"].str() };

@@ -2,7 +2,7 @@
 
 use super::field::{Field, Seen};
 use super::{env, storage};
-use crate::{Quantity, Value, syntax};
+use crate::{Order, Quantity, Value, syntax};
 
 /// The order in which Kubernetes looks for a source. Of two, it blames the later. Those not named here come last.
 const SOURCES: [&str; 10] = [
@@ -46,7 +46,7 @@ pub fn all(volumes: &Field) -> Seen {
 
 /// `given` are the fields of `volume` that name a source.
 pub fn only_source(volume: &Field, mut given: Vec<&str>) {
-    given.sort_by_key(|name| SOURCES.iter().position(|known| known == name).unwrap_or(SOURCES.len()));
+    given.order_by_key(|name| SOURCES.iter().position(|known| known == name).unwrap_or(SOURCES.len()));
     let Some((first, others)) = given.split_first() else { return volume.required("must specify a volume type") };
     source(first, &volume.at(first));
     others.iter().for_each(|other| volume.at(other).forbidden("may not specify more than 1 volume type"));

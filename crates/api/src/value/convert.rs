@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use super::{Text, Value};
+use crate::Order;
 
 macro_rules! convert {
     ($($type:ty => |$from:ident| $value:expr;)*) => {$(
@@ -54,7 +55,7 @@ impl Value {
     pub fn from_entries(mut entries: Vec<(Text, Value)>) -> Self {
         if !entries.is_sorted_by(|a, b| a.0 < b.0) {
             entries.reverse();
-            entries.sort_by(|a, b| a.0.cmp(&b.0));
+            entries.order_by(|a, b| a.0.cmp(&b.0));
             entries.dedup_by(|a, b| a.0 == b.0);
         }
         Self::Map(Rc::new(entries))

@@ -8,8 +8,7 @@ mod serial;
 use std::ops::{Index, IndexMut};
 use std::rc::Rc;
 
-/// A string that is cheap to clone.
-pub type Text = smol_str::SmolStr;
+use crate::text::{Text, compare, same};
 
 /// A JSON value. Reading a field that is absent gives [`Value::Null`], which reads as Go's zero value.
 #[derive(Clone, Default)]
@@ -100,16 +99,15 @@ impl Value {
         if let Self::Map(entries) = self { entries } else { &[] }
     }
 
-    #[inline]
+    #[inline(never)]
     pub fn get(&self, key: &str) -> Option<&Value> {
         // Comparing for equality stops at the length, so a scan beats a search on maps of an object's usual size.
         const SCANNED: usize = 32;
         let entries = self.entries();
-        let at = match entries.len() {
-            0..=SCANNED => entries.iter().position(|(name, _)| name.len() == key.len() && name.as_str() == key),
-            _ => search(entries, key).ok(),
-        };
-        at.map(|at| &entries[at].1)
+        if entries.len() > SCANNED {
+            return search(entries, key).ok().map(|at| &entries[at].1);
+        }
+        entries.iter().find(|(name, _)| same(name, key)).map(|(_, value)| value)
     }
 
     /// The field, to change it, if it exists. Indexing mutably creates it instead.
@@ -181,7 +179,7 @@ impl Value {
 }
 
 fn search(entries: &[(Text, Value)], key: &str) -> Result<usize, usize> {
-    entries.binary_search_by(|(name, _)| name.as_str().cmp(key))
+    entries.binary_search_by(|(name, _)| compare(name, key))
 }
 
 impl Index<&str> for Value {
@@ -229,12 +227,24 @@ impl PartialEq for Value {
 
 impl PartialEq<str> for Value {
     fn eq(&self, other: &str) -> bool {
-        self.as_str() == Some(other)
+        matches!(self, Self::Str(text) if same(text, other))
     }
 }
 
 impl PartialEq<&str> for Value {
     fn eq(&self, other: &&str) -> bool {
+        self == *other
+    }
+}
+
+impl PartialEq<Text> for Value {
+    fn eq(&self, other: &Text) -> bool {
+        matches!(self, Self::Str(text) if text == other)
+    }
+}
+
+impl PartialEq<&Text> for Value {
+    fn eq(&self, other: &&Text) -> bool {
         self == *other
     }
 }

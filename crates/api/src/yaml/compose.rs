@@ -119,7 +119,7 @@ impl Composer<'_> {
         let (mut list, mut items) = (Node::default(), Vec::new());
         while let Some((item, item_place)) = self.child(depth)? {
             list.include(&item);
-            place.inside.push((smol_str::format_smolstr!("{}", items.len()), item_place));
+            place.inside.push((items.len().to_string().into(), item_place));
             items.push(item.value);
         }
         Ok(Node { value: items.into(), ..list })

@@ -4,7 +4,7 @@ use std::fmt::{self, Write};
 
 use super::scalar;
 use crate::schema::Type;
-use crate::{Value, go};
+use crate::{Order, Value, go};
 
 /// A syntax error, in the words of Go's decoder.
 pub struct Error {
@@ -128,7 +128,7 @@ fn write(out: &mut String, value: &Value, of: Type, level: Option<usize>) {
         Value::Map(entries) if !entries.is_empty() => {
             let declared = of.fields();
             let mut entries: Vec<_> = entries.iter().collect();
-            entries.sort_by_key(|(key, _)| declared.iter().position(|field| field.name == *key));
+            entries.order_by_key(|(key, _)| declared.iter().position(|field| field.name == *key));
             for (at, (key, field)) in entries.into_iter().enumerate() {
                 out.push(if at == 0 { '{' } else { ',' });
                 start_line(out, inner);

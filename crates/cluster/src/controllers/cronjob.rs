@@ -1,6 +1,6 @@
 //! The CronJob controller: it makes a Job for the latest time on the schedule that has not had one.
 
-use api::{ApiError, Failure, Key, Kind, Object, SECOND, Schedule, Time, Value, messages, value};
+use api::{ApiError, Failure, Key, Kind, Object, Order, SECOND, Schedule, Time, Value, messages, value};
 
 use super::{claim, job, pods};
 use crate::events::Report;
@@ -117,7 +117,7 @@ impl Cron<'_> {
             .iter()
             .filter(|it| !it.is_terminating() && job::ending(it).is_some_and(|end| end["type"] == ending))
             .collect();
-        ended.sort_by_key(|job| job.status()["startTime"].str());
+        ended.order_by_key(|job| job.status()["startTime"].str());
         let jobs: Vec<_> = ended[..ended.len().saturating_sub(limit)].iter().map(|job| job.key().clone()).collect();
         if !jobs.is_empty() {
             jobs.iter().for_each(|job| self.delete(job));

@@ -1,7 +1,7 @@
 //! The endpoint controllers: for each Service, the addresses of the Pods that it selects, as EndpointSlices and as
 //! the older Endpoints object.
 
-use api::{Key, Kind, Object, Selector, Value, messages, pod, service, value};
+use api::{Key, Kind, Object, Order, Selector, Value, messages, pod, service, value};
 
 use crate::network::SERVICE_NAME;
 use crate::{Actor, Change, Cluster};
@@ -183,7 +183,7 @@ fn entry(cluster: &Cluster, service: &Object, endpoint: &Endpoint) -> Value {
 fn write_endpoints(cluster: &mut Cluster, service: &Object, endpoints: &[Endpoint]) {
     let subset = |mut group: Vec<&Endpoint>| {
         group.retain(|it| it.ready || !it.pod.is_terminating());
-        group.sort_by_key(|it| address(&it.pod));
+        group.order_by_key(|it| address(&it.pod));
         let mut subset = Value::map();
         subset.set_nonzero("ports", group.first()?.ports.clone());
         for endpoint in group.into_iter().take(MOST_ADDRESSES) {

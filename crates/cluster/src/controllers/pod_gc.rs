@@ -1,9 +1,8 @@
 //! The Pod garbage collector: it removes the Pods that no kubelet ever will. Its key is a node, which may not exist.
 
 use api::{Key, Kind, Object, SECOND, Time, conditions, messages, placement, pod};
-use rpds::RedBlackTreeMap;
 
-use crate::{Actor, Change, Cluster, DeleteOptions};
+use crate::{Actor, Change, Cluster, DeleteOptions, Sorted};
 
 /// Kubernetes looks every 20 s, then gives a missing node 40 s to come back. This is the mean.
 const QUARANTINE: i64 = 50 * SECOND;
@@ -19,7 +18,7 @@ messages! {
 }
 
 /// When each node that has Pods was first missed.
-pub(crate) type Missing = RedBlackTreeMap<Key, Time>;
+pub(crate) type Missing = Sorted<Key, Time>;
 
 /// An administrator's word that a lost node is really off, so that its Pods cannot still be running.
 fn is_out_of_service(node: &Object) -> bool {
@@ -42,7 +41,7 @@ pub(crate) fn watch(cluster: &mut Cluster, change: &Change) {
 
 pub(crate) fn reconcile(cluster: &mut Cluster, key: &Key) {
     let since = cluster.missing_nodes.get(key).copied().unwrap_or(cluster.now);
-    cluster.missing_nodes.remove_mut(key);
+    cluster.missing_nodes.remove(key);
     let node = cluster.store.get(key).cloned();
     let is_abandoned = |pod: &&Object| {
         let is_held = pod.is_terminating() && pod.metadata()["deletionGracePeriodSeconds"].is_zero();
@@ -53,7 +52,7 @@ pub(crate) fn reconcile(cluster: &mut Cluster, key: &Key) {
         return;
     }
     if node.is_none() && cluster.now < since + QUARANTINE {
-        cluster.missing_nodes.insert_mut(key.clone(), since);
+        cluster.missing_nodes.insert(key.clone(), since);
         cluster.wake_at(Actor::PodGc, key, since + QUARANTINE);
         return cluster.explain(Reason::Missing { node: key.clone(), pods: pods.len(), seconds: QUARANTINE / SECOND });
     }

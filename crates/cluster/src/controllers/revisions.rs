@@ -1,6 +1,6 @@
 //! ControllerRevisions: how a StatefulSet or a DaemonSet remembers its templates.
 
-use api::{Failure, Key, Kind, Object, Value, messages, value};
+use api::{Failure, Key, Kind, Object, Order, Value, messages, value};
 
 use super::claim;
 use crate::Cluster;
@@ -38,7 +38,7 @@ impl History {
     /// that keeps its hash. `None` if the API server refuses it.
     pub fn update(cluster: &mut Cluster, owner: &Object, hash_label: &str) -> Option<Self> {
         let mut revisions = claim::claim(cluster, owner, Kind::ControllerRevision);
-        revisions.sort_by_key(number);
+        revisions.order_by_key(number);
         let mut history = Self { collisions: owner.status()["collisionCount"].int(), revisions };
         let revision = history.revisions.last().map_or(0, number).saturating_add(1);
         let (latest, reason) = match history.revisions.iter().rposition(|it| template(it) == owner.spec()["template"]) {

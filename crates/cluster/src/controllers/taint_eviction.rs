@@ -1,10 +1,9 @@
 //! The taint eviction controller: it deletes Pods from a node whose NoExecute taints they do not, or no longer, bear.
 
 use api::{Key, Kind, Object, SECOND, Time, Value, messages, placement, pod};
-use rpds::RedBlackTreeMap;
 
 use crate::events::Report;
-use crate::{Actor, Change, Cluster};
+use crate::{Actor, Change, Cluster, Sorted};
 
 const SOURCE: &str = "taint-eviction-controller";
 
@@ -18,7 +17,7 @@ messages! {
 }
 
 /// When each Pod's `tolerationSeconds` began to run.
-pub(crate) type Countdowns = RedBlackTreeMap<Key, Time>;
+pub(crate) type Countdowns = Sorted<Key, Time>;
 
 fn evicting_taints(node: &Object) -> Vec<&Value> {
     placement::taints(node).iter().filter(|taint| taint["effect"] == "NoExecute").collect()
@@ -34,7 +33,7 @@ pub(crate) fn watch(cluster: &mut Cluster, change: &Change) {
             let pods = cluster.store.pods_on(&change.key().name);
             pods.for_each(|pod| cluster.agenda.enqueue(Actor::TaintEviction, pod.key()));
         }
-        Kind::Pod if change.after().is_none() => drop(cluster.evictions.remove_mut(change.key())),
+        Kind::Pod if change.after().is_none() => drop(cluster.evictions.remove(change.key())),
         Kind::Pod
             if change.alters(|it| (pod::node(it), it.generation()))
                 && node_of(cluster, change.object()).is_some_and(|node| !evicting_taints(node).is_empty()) =>
@@ -55,13 +54,13 @@ pub(crate) fn reconcile(cluster: &mut Cluster, key: &Key) {
     let shortest = node_of(cluster, &pod).map(evicting_taints).unwrap_or_default().into_iter().filter_map(stay).min();
     let since = cluster.evictions.get(key).copied().unwrap_or(cluster.now);
     let reason = match shortest {
-        None if cluster.evictions.remove_mut(key) => {
+        None if cluster.evictions.remove(key).is_some() => {
             announce(cluster, &pod, "Cancelling deletion of");
             return cluster.explain(Reason::Reprieved { pod: key.clone() });
         }
         None => return,
         Some((Some(seconds), taint)) if cluster.now < since.plus_seconds(seconds) => {
-            cluster.evictions.insert_mut(key.clone(), since);
+            cluster.evictions.insert(key.clone(), since);
             cluster.wake_at(Actor::TaintEviction, key, since.plus_seconds(seconds));
             let passed = (cluster.now - since) / SECOND;
             return cluster.explain(Reason::Tolerating {

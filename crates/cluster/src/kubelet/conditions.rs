@@ -58,7 +58,7 @@ pub(super) fn of(worker: &Worker, status: &Value, shared: &Shared) -> Value {
     let ready = if containers.holds { gates(&worker.pod) } else { containers.clone() };
     let sandbox = Verdict::plain(worker.life != Life::Over && status::has_seen_sandbox(worker));
     let verdicts = [sandbox, initialized, ready, containers, Verdict::plain(true)];
-    let others = old["conditions"].items().iter().filter(|condition| !OWN.contains(&condition["type"].str()));
+    let others = old["conditions"].items().iter().filter(|condition| OWN.iter().all(|own| condition["type"] != *own));
     let own = OWN.into_iter().zip(verdicts).map(|(kind, verdict)| condition(&worker.pod, kind, verdict, shared));
     others.cloned().chain(own).collect()
 }

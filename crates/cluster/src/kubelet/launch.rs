@@ -114,7 +114,7 @@ impl Slot {
         self.restarts += i64::from(self.latest.is_some());
         let mut dice = pass.cluster.names.dice(&[pass.pod.uid(), &container, &self.restarts.to_string()]);
         let id = format!("sim://{:032x}{:032x}", dice.u128(..), dice.u128(..)).into();
-        let at = Address { sandbox: pass.pod.metadata()["uid"].text(), id };
+        let at = Address { sandbox: pass.pod.uid().clone(), id };
         pass.normal(self, "Created", format!("Created container: {container}"));
         pass.cluster.kubelets.starts += 1;
         pass.normal(self, "Started", format!("Started container {container}"));

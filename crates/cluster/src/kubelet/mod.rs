@@ -28,7 +28,6 @@ mod volumes;
 mod worker;
 
 use api::{Key, Kind, Object, Text, pod};
-use rpds::RedBlackTreeMap;
 
 pub use countdown::{Awaited, Countdown};
 pub use images::{Ending, Image, ImageFile, Route};
@@ -37,15 +36,16 @@ pub use registration::NodeSpec;
 pub use runtime::{Address, Exec, Fault, Input, Log, LogLine, Response, Run, Unanswered, Usage};
 use worker::Worker;
 
-use crate::{Actor, Change, Cluster};
+use crate::table::Table;
+use crate::{Actor, Change, Cluster, Sorted};
 
 #[derive(Clone)]
 pub(crate) struct Kubelets {
     images: images::Catalogue,
-    nodes: RedBlackTreeMap<Text, node::Node>,
+    nodes: Sorted<Text, node::Node>,
     addresses: node::Addresses,
     /// A name has more than one worker while a Pod that was deleted by force is still stopping.
-    workers: RedBlackTreeMap<Key, Vec<Worker>>,
+    workers: Table<Key, Vec<Worker>>,
     runtime: runtime::Runtime,
     shared: status::Shared,
     /// The Pod of the step under way, which its own changes need not queue again.
@@ -59,9 +59,9 @@ impl Kubelets {
     pub fn new(declared: &[Image]) -> Self {
         Self {
             images: images::Catalogue::new(declared),
-            nodes: RedBlackTreeMap::new(),
+            nodes: Sorted::default(),
             addresses: node::Addresses::default(),
-            workers: RedBlackTreeMap::new(),
+            workers: Table::default(),
             runtime: runtime::Runtime::default(),
             shared: status::Shared::default(),
             syncing: None,
@@ -105,9 +105,9 @@ pub(crate) fn reconcile(cluster: &mut Cluster, key: &Key) {
     }
     workers.retain_mut(|worker| worker.sync(cluster).is_continue());
     match cluster.kubelets.workers.get_mut(key) {
-        _ if workers.is_empty() => drop(cluster.kubelets.workers.remove_mut(key)),
+        _ if workers.is_empty() => drop(cluster.kubelets.workers.remove(key)),
         Some(place) => *place = workers,
-        None => cluster.kubelets.workers.insert_mut(key.clone(), workers),
+        None => cluster.kubelets.workers.insert(key.clone(), workers),
     }
     cluster.kubelets.syncing = None;
 }

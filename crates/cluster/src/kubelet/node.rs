@@ -5,10 +5,10 @@ use std::rc::Rc;
 
 use api::placement::node_ip;
 use api::{ApiError, Failure, Key, Kind, Object, Text, Time, pod};
-use rpds::RedBlackTreeMap;
 
 use super::images::Image;
-use crate::{Actor, Cluster};
+use crate::table::Table;
+use crate::{Actor, Cluster, Sorted};
 
 /// The hosts of a node's /24 that Pods get.
 const FIRST_HOST: u8 = 3;
@@ -19,7 +19,7 @@ pub(super) struct Node {
     is_connected: bool,
     silent_since: Option<Time>,
     /// By repository and tag.
-    pub images: RedBlackTreeMap<Text, Local>,
+    pub images: Sorted<Text, Local>,
     last_host: u8,
 }
 
@@ -36,7 +36,7 @@ pub(super) struct Local {
 /// The Pod addresses in use, within 10.244.0.0/16, and the UID of the Pod that has each.
 #[derive(Clone, Default)]
 pub(super) struct Addresses {
-    taken: RedBlackTreeMap<[u8; 2], Text>,
+    taken: Table<[u8; 2], Text>,
     /// Where the search goes on for a node whose own block is full.
     spare: u16,
 }
@@ -46,20 +46,20 @@ impl Addresses {
     fn take(&mut self, block: u8, last_host: &mut u8, uid: Text) -> Text {
         let own = (FIRST_HOST.max(*last_host + 1)..=LAST_HOST).chain(FIRST_HOST..=*last_host).map(|host| [block, host]);
         let spare = (1..=u16::MAX).map(|back| self.spare.wrapping_sub(back).to_be_bytes());
-        let is_free = |it: &[u8; 2]| (FIRST_HOST..=LAST_HOST).contains(&it[1]) && !self.taken.contains_key(it);
+        let is_free = |it: &[u8; 2]| (FIRST_HOST..=LAST_HOST).contains(&it[1]) && self.taken.get(it).is_none();
         let Some(address @ [third, fourth]) = own.chain(spare).find(is_free) else { return Text::default() };
         if third == block {
             *last_host = fourth;
         } else {
             self.spare = u16::from_be_bytes(address);
         }
-        self.taken.insert_mut(address, uid);
+        self.taken.insert(address, uid);
         format!("10.244.{third}.{fourth}").into()
     }
 
     pub fn release(&mut self, ip: &str) {
         if let Some(address) = within_range(ip) {
-            self.taken.remove_mut(&address);
+            self.taken.remove(&address);
         }
     }
 }
@@ -105,9 +105,9 @@ impl Cluster {
 
     /// Queues the Pods that are bound to a node, and those that it still runs.
     pub(super) fn catch_up(&mut self, node: &str) {
-        let workers = self.kubelets.workers.values().flatten().map(|worker| &worker.pod);
-        for pod in self.store.pods_on(node).chain(workers.filter(|pod| pod::node(pod) == node)) {
-            self.agenda.enqueue(Actor::Kubelet, pod.key());
+        let run_here = self.kubelets.workers.keys_where(|workers| workers.iter().any(|it| pod::node(&it.pod) == node));
+        for key in self.store.pods_on(node).map(Object::key).chain(&run_here) {
+            self.agenda.enqueue(Actor::Kubelet, key);
         }
     }
 
@@ -121,8 +121,8 @@ impl Cluster {
     }
 
     pub(super) fn node_state(&mut self, node: &str) -> &mut Node {
-        if !self.kubelets.nodes.contains_key(node) {
-            self.kubelets.nodes.insert_mut(node.into(), Node::default());
+        if self.kubelets.nodes.get(node).is_none() {
+            self.kubelets.nodes.insert(node.into(), Node::default());
         }
         self.kubelets.nodes.get_mut(node).expect("it was just added")
     }
@@ -131,8 +131,7 @@ impl Cluster {
     pub(super) fn assign_address(&mut self, pod: &Object, host_ip: &str) -> Text {
         let number = host_ip.rsplit('.').next().and_then(|number| number.parse::<u32>().ok()).unwrap_or_default();
         let mut last_host = self.node_state(pod::node(pod)).last_host;
-        let ip =
-            self.kubelets.addresses.take(number.wrapping_sub(10) as u8, &mut last_host, pod.metadata()["uid"].text());
+        let ip = self.kubelets.addresses.take(number.wrapping_sub(10) as u8, &mut last_host, pod.uid().clone());
         self.node_state(pod::node(pod)).last_host = last_host;
         ip
     }

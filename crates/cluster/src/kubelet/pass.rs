@@ -3,7 +3,7 @@
 use api::{Object, Text, Time, Value, pod};
 
 use super::Reason;
-use super::slot::{Role, Slot};
+use super::slot::Slot;
 use crate::Cluster;
 use crate::events::Report;
 
@@ -67,11 +67,11 @@ impl<'a> Pass<'a> {
     }
 
     pub fn normal(&mut self, slot: &Slot, reason: &'static str, message: impl Into<String>) {
-        self.record(Report { field_path: &field_path(slot), ..Report::normal("kubelet", reason, message) });
+        self.record(Report { field_path: &slot.field_path, ..Report::normal("kubelet", reason, message) });
     }
 
     pub fn warn(&mut self, slot: &Slot, reason: &'static str, message: impl Into<String>) {
-        self.record(Report { field_path: &field_path(slot), ..Report::warning("kubelet", reason, message) });
+        self.record(Report { field_path: &slot.field_path, ..Report::warning("kubelet", reason, message) });
     }
 
     pub fn record(&mut self, report: Report) {
@@ -98,9 +98,4 @@ impl<'a> Pass<'a> {
             self.cluster.revisit_at(crate::Actor::Kubelet, self.pod.key(), time);
         }
     }
-}
-
-fn field_path(slot: &Slot) -> String {
-    let list = if slot.role == Role::Main { "spec.containers{" } else { "spec.initContainers{" };
-    [list, slot.spec["name"].str(), "}"].concat()
 }

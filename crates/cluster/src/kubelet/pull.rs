@@ -126,11 +126,11 @@ fn pull(pass: &mut Pass, reference: &Reference, name: Text) -> Fetch {
     }
     let mut digest = fastrand::Rng::with_seed(crate::names::hash(&[&name]));
     let id = format!("sha256:{:032x}{:032x}", digest.u128(..), digest.u128(..)).into();
-    let pulled_for = pass.pod.metadata()["uid"].text();
+    let pulled_for = pass.pod.uid().clone();
     let local = Local { image, id, arrives: pass.now.plus_seconds(pass.pulling), pulled_for };
     let images = &mut pass.cluster.node_state(&pass.node()).images;
-    if !images.contains_key(&name) {
-        images.insert_mut(name, local.clone());
+    if images.get(&name).is_none() {
+        images.insert(name, local.clone());
     }
     Fetch::Pulling(local)
 }

@@ -55,6 +55,8 @@ pub(super) struct Hold {
 pub(super) struct Slot {
     pub role: Role,
     pub spec: Value,
+    /// `spec.containers{web}`, as events name it.
+    pub field_path: Text,
     pub stage: Stage,
     pub hold: Option<Hold>,
     pub latest: Option<Instance>,
@@ -75,7 +77,9 @@ pub(super) fn containers(spec: &Value) -> impl Iterator<Item = (Role, &Value)> {
 
 impl Slot {
     pub fn new(role: Role, spec: &Value) -> Self {
+        let list = if role == Role::Main { "containers" } else { "initContainers" };
         Self {
+            field_path: format!("spec.{list}{{{}}}", spec["name"].str()).into(),
             role,
             spec: spec.clone(),
             stage: Stage::Due,

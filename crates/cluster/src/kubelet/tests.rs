@@ -51,7 +51,7 @@ fn a_healthy_pod_takes_three_steps_to_come_none_to_stay_and_two_to_go() {
     assert_eq!(steps(&mut cluster, 600), ["0 Pull", "1.9 Started", "2 Ready"]);
     cluster.discard(&key());
     assert_eq!(steps(&mut cluster, 600), ["0 Deleted Sigterm Stopped", "1 Concluded Removed"]);
-    assert!(cluster.kubelets.workers.is_empty() && cluster.pod_at("10.244.1.3").is_none());
+    assert!(cluster.kubelets.workers.keys_where(|_| true).is_empty() && cluster.pod_at("10.244.1.3").is_none());
 }
 
 #[test]

@@ -86,8 +86,8 @@ impl Volumes {
             let (home, files) = (home(pass.cluster, &pass.pod, volume)?, generate(pass, volume)?);
             let volumes = &mut pass.cluster.kubelets.runtime.volumes;
             let mut kept = volumes.get(&home).cloned().unwrap_or(Volume { files, users: Vec::new() });
-            kept.users.push(pass.pod.metadata()["uid"].text());
-            volumes.insert_mut(home.clone(), kept);
+            kept.users.push(pass.pod.uid().clone());
+            volumes.insert(home.clone(), kept);
             self.mounted.push((volume["name"].text(), home));
         }
         Ok(())
@@ -116,8 +116,8 @@ impl Volumes {
     pub fn unmount(&mut self, pass: &mut Pass) {
         let (volumes, uid) = (&mut pass.cluster.kubelets.runtime.volumes, pass.pod.uid());
         for (_, home) in self.mounted.drain(..) {
-            if home.starts_with(uid) {
-                volumes.remove_mut(&home);
+            if home.starts_with(uid.as_str()) {
+                volumes.remove(&home);
             } else if let Some(kept) = volumes.get_mut(&home) {
                 kept.users.retain(|user| user != uid);
             }
@@ -199,7 +199,7 @@ pub(super) fn token_folder(container: &Value) -> Text {
 
 /// A claim's files go with the claim.
 pub(super) fn erase(cluster: &mut Cluster, claim: &Object) {
-    cluster.kubelets.runtime.volumes.remove_mut(claim.uid());
+    cluster.kubelets.runtime.volumes.remove(claim.uid());
 }
 
 /// Has each Pod that may use a ConfigMap or Secret pick the change up at the kubelet's next look.

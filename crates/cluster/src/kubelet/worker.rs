@@ -144,7 +144,7 @@ impl Worker {
         let hostname = spec["hostname"].as_str().unwrap_or(pod.name());
         let hostname = hostname[..hostname.floor_char_boundary(63)].trim_end_matches(['-', '.']).into();
         let sandbox = Sandbox::new(pod.key().clone(), hostname, self.ip.clone());
-        pass.cluster.kubelets.runtime.add_sandbox(pod.metadata()["uid"].text(), sandbox);
+        pass.cluster.kubelets.runtime.add_sandbox(pod.uid().clone(), sandbox);
         self.life = Life::Running;
     }
 

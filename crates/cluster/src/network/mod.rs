@@ -9,7 +9,8 @@ mod traffic;
 use std::collections::BTreeMap;
 
 use api::{Key, Text};
-use rpds::RedBlackTreeMap;
+
+use crate::Sorted;
 
 pub use clients::{CLIENTS, Client};
 pub use proxy::{Backend, PROXY_DELAY};
@@ -21,7 +22,7 @@ pub(crate) const SERVICE_NAME: &str = "kubernetes.io/service-name";
 
 #[derive(Clone, Default)]
 pub(crate) struct Network {
-    routes: RedBlackTreeMap<Key, proxy::Route>,
+    routes: Sorted<Key, proxy::Route>,
     flows: BTreeMap<Key, Flow>,
     /// Single requests so far, which picks the endpoint of the next.
     requests: u64,

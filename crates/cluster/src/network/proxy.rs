@@ -69,7 +69,7 @@ pub(crate) fn watch(cluster: &mut Cluster, change: &Change) {
 
 pub(crate) fn reconcile(cluster: &mut Cluster, key: &Key) {
     if cluster.store.get(key).is_none() {
-        cluster.network.routes.remove_mut(key);
+        cluster.network.routes.remove(key);
         return;
     }
     // With no ready endpoint, a terminating one that still serves is better than none.
@@ -88,5 +88,5 @@ pub(crate) fn reconcile(cluster: &mut Cluster, key: &Key) {
     if let Some((due, _)) = route.on_the_way.front() {
         cluster.wake_at(Actor::Proxy, key, *due);
     }
-    cluster.network.routes.insert_mut(key.clone(), route);
+    cluster.network.routes.insert(key.clone(), route);
 }

@@ -106,6 +106,9 @@ impl Cluster {
 
     /// Counts the requests from now until `time`.
     pub(crate) fn pass_traffic(&mut self, time: Time) {
+        if self.network.flows.is_empty() {
+            return;
+        }
         let mut flows = std::mem::take(&mut self.network.flows);
         for (service, flow) in flows.iter_mut().filter(|(_, flow)| flow.rate > 0) {
             flow.count(self.outcomes(service, flow), self.now, time);
@@ -146,7 +149,7 @@ impl Cluster {
     /// The requests a second that each Pod is getting, from steady traffic and from clients such as a `wget` loop.
     pub fn loads(&self) -> BTreeMap<Key, i64> {
         let mut loads = BTreeMap::new();
-        for (service, route) in &self.network.routes {
+        for (service, route) in self.network.routes.iter() {
             let hits = route.hits.iter().filter(|hit| self.now - **hit < WINDOW).count() as i64;
             let rate = self.network.flows.get(service).map_or(0, |flow| flow.rate) + hits * SECOND / WINDOW;
             let endpoints = route.backends.len() as i64;

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use api::{Object, Text, Value, placement, value};
+use api::{Object, Order, Text, Value, placement, value};
 
 use super::affinity::Affinity;
 use super::census::{Berth, Census, Load};
@@ -125,12 +125,12 @@ fn tally(phrases: &mut dyn Iterator<Item = Text>) -> String {
     let mut counts = BTreeMap::<Text, i64>::new();
     phrases.for_each(|phrase| *counts.entry(phrase).or_default() += 1);
     let mut parts: Vec<_> = counts.iter().map(|(phrase, count)| format!("{count} {phrase}")).collect();
-    parts.sort();
+    parts.order();
     parts.join(", ")
 }
 
 fn phrase(reason: &Reason) -> Text {
-    Text::new_static(match reason {
+    Text::from(match reason {
         Reason::Insufficient { resource, .. } => return format!("Insufficient {resource}").into(),
         Reason::Full { .. } => "Too many pods",
         Reason::NotNamed { .. } => "node(s) didn't satisfy plugin(s) [NodeAffinity]",

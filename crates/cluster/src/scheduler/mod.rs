@@ -8,15 +8,14 @@ mod scores;
 mod spread;
 mod volumes;
 
-use api::{Key, Kind, Object, SECOND, Text, Value, conditions, messages, pod, value};
-use rpds::RedBlackTreeSet;
+use api::{Key, Kind, Object, Order, SECOND, Text, Value, conditions, messages, pod, value};
 
 use census::Census;
 use filters::{Candidate, Refusal};
 pub(crate) use volumes::SELECTED_NODE;
 
 use crate::events::Report;
-use crate::{Actor, Change, Cluster};
+use crate::{Actor, Change, Cluster, Sorted};
 
 const NAME: &str = "default-scheduler";
 
@@ -67,7 +66,7 @@ enum Hope {
 pub(crate) struct Scheduler {
     census: Census,
     /// By [`Hope`].
-    waiting: [RedBlackTreeSet<Key>; 3],
+    waiting: [Sorted<Key>; 3],
 }
 
 pub(crate) fn watch(cluster: &mut Cluster, change: &Change) {
@@ -96,14 +95,14 @@ pub(crate) fn watch(cluster: &mut Cluster, change: &Change) {
         _ => return,
     };
     let waiting = scheduler.waiting[..=hope as usize].iter_mut().filter(|pods| !pods.is_empty());
-    let mut keys: Vec<_> = waiting.flat_map(|pods| std::mem::take(pods).iter().cloned().collect::<Vec<_>>()).collect();
-    keys.sort_by_cached_key(|key| cluster.store.get(key).map(Object::created));
+    let mut keys: Vec<_> = waiting.flat_map(|pods| std::mem::take(pods).keys().cloned().collect::<Vec<_>>()).collect();
+    keys.order_by_key(|key| cluster.store.get(key).map(Object::created));
     keys.iter().for_each(|key| cluster.agenda.enqueue(Actor::Scheduler, key));
 }
 
 pub(crate) fn reconcile(cluster: &mut Cluster, key: &Key) {
     for pods in &mut cluster.scheduler.waiting {
-        pods.remove_mut(key);
+        pods.remove(key);
     }
     let Some(pod) = cluster.store.get(key).filter(|it| pod::node(it).is_empty() && pod::is_active(it)).cloned() else {
         return;
@@ -151,7 +150,8 @@ fn place(cluster: &mut Cluster, pod: &Object, node: &Text, reason: Reason, claim
     if let Some(claim) = volumes::provision(cluster, claims, node) {
         cluster.explain(Reason::Provisioning { pod: key.clone(), claim: claim.clone(), node: node.clone() });
         cluster.waits_on(&claim);
-        return cluster.scheduler.waiting[Hope::Room as usize].insert_mut(key.clone());
+        cluster.scheduler.waiting[Hope::Room as usize].insert(key.clone(), ());
+        return;
     }
     let mut value = pod.to_value();
     value["spec"].set("nodeName", node);
@@ -177,7 +177,7 @@ fn hope(pod: &Object, refusals: &[Refusal]) -> Hope {
 }
 
 fn give_up(cluster: &mut Cluster, pod: &Object, message: String, hope: Hope) {
-    cluster.scheduler.waiting[hope as usize].insert_mut(pod.key().clone());
+    cluster.scheduler.waiting[hope as usize].insert(pod.key().clone(), ());
     if hope == Hope::NewNode {
         cluster.revisit_at(Actor::Scheduler, pod.key(), cluster.now + SWEEP);
     }

@@ -1,6 +1,6 @@
 //! ResourceQuota admission. It goes by each quota's status, and charges it at once: the controller only corrects.
 
-use api::{ApiError, Kind, Object, Resources, Value};
+use api::{ApiError, Kind, Object, Order, Resources, Value};
 
 use super::usage::{is_in_scope, usage};
 use crate::Cluster;
@@ -60,7 +60,7 @@ fn unstated_resources(hard: &Resources, spec: &Value) -> Vec<String> {
         let containers = spec["containers"].items().iter().chain(spec["initContainers"].items());
         let mut silent: Vec<_> =
             containers.filter(|it| it["resources"][side][resource].is_null()).map(|it| it["name"].str()).collect();
-        silent.sort_unstable();
+        silent.order();
         let is_needed = matches!(resource, "cpu" | "memory") && spec["resources"].is_zero();
         (is_needed && !silent.is_empty()).then(|| format!("{name} for: {}", silent.join(",")))
     };

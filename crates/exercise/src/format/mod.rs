@@ -4,7 +4,7 @@ mod field;
 mod scenario;
 mod vary;
 
-use api::{Value, yaml};
+use api::{Order, Value, yaml};
 
 pub(crate) use field::{Field, Read};
 pub(crate) use scenario::{read_scenario, read_view};
@@ -20,6 +20,6 @@ pub(crate) const FIELDS: &str = "version id title brief seed vary nodes images f
 /// The file for an exercise that a program has put together.
 pub fn write(exercise: &Value) -> String {
     let mut entries = exercise.entries().to_vec();
-    entries.sort_by_key(|(name, _)| FIELDS.split(' ').position(|known| known == name));
+    entries.order_by_key(|(name, _)| FIELDS.split(' ').position(|known| known == name));
     entries.into_iter().map(|entry| yaml::to_yaml(&Value::from_iter([entry]))).collect()
 }

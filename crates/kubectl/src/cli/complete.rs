@@ -1,6 +1,6 @@
 //! What Tab offers.
 
-use api::Kind;
+use api::{Kind, Order};
 use cluster::Cluster;
 
 use super::flag::Support;
@@ -29,7 +29,7 @@ pub fn complete(words: &[String], cluster: &Cluster, config: &Config) -> Vec<Str
         live.operands(partial)
     };
     candidates.retain(|candidate| candidate.starts_with(partial.as_str()) && !args.words.contains(candidate));
-    candidates.sort();
+    candidates.order();
     candidates.dedup();
     candidates
 }

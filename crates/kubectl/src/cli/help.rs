@@ -6,6 +6,7 @@ use super::{Args, Flag, flags};
 use crate::Context;
 use crate::error::{Result, fail};
 use crate::task::Outcome;
+use api::Order;
 
 pub fn help(args: &Args) -> String {
     let (command, path) = (args.command, &args.path);
@@ -47,7 +48,7 @@ pub fn show_global_flags(_: &Args, context: &mut Context) -> Result<Outcome> {
 
 fn options(flags: impl Iterator<Item = &'static Flag>) -> Vec<String> {
     let mut flags: Vec<_> = flags.filter(|flag| flag.support == Support::Simulated).collect();
-    flags.sort_by_key(|flag| flag.name);
+    flags.order_by_key(|flag| flag.name);
     columns(flags.into_iter().map(option).collect())
 }
 

@@ -87,7 +87,8 @@ impl<'a> Describer<'a> {
         let namespace = if object.kind().is_namespaced() { object.namespace() } else { "default" };
         let start = Key::new(Kind::Event, namespace, &format!("{}.", object.name()));
         // A kubelet gives its node's name in place of the UID.
-        let is_about = |event: &&Object| [object.uid(), object.name()].contains(&event["involvedObject"]["uid"].str());
+        let is_about =
+            |event: &&Object| [object.uid().as_str(), object.name()].contains(&event["involvedObject"]["uid"].str());
         let mut events: Vec<_> = self.cluster.store().starting_with(&start).filter(is_about).cloned().collect();
         if events.is_empty() {
             return sheet.text(0, "Events", NONE);

@@ -1,6 +1,6 @@
 //! Namespaces and their quotas.
 
-use api::{Kind, Object};
+use api::{Kind, Object, Order};
 use cluster::Store;
 
 use super::{Sheet, sheet};
@@ -30,7 +30,7 @@ pub fn quota(sheet: &mut Sheet, quota: &Object) {
 
 fn scopes(sheet: &mut Sheet, level: usize, bullet: &str, quota: &Object) {
     let mut scopes: Vec<_> = quota.spec()["scopes"].items().iter().map(|scope| scope.str()).collect();
-    scopes.sort();
+    scopes.order();
     if !scopes.is_empty() {
         sheet.text(level, "Scopes", &scopes.join(", "));
     }

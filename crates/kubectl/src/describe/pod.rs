@@ -12,7 +12,7 @@ pub fn pod(sheet: &mut Sheet, pod: &Object, now: Time) {
     sheet.optional(0, "Priority Class Name", &spec["priorityClassName"]);
     sheet.optional(0, "Runtime Class Name", &spec["runtimeClassName"]);
     sheet.optional(0, "Service Account", &spec["serviceAccountName"]);
-    match pod::node(pod) {
+    match pod::node(pod).as_str() {
         "" => sheet.text(0, "Node", NONE),
         node => sheet.text(0, "Node", &[node, status["hostIP"].str()].join("/")),
     }

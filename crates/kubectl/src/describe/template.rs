@@ -1,6 +1,6 @@
 //! A Pod template, and the parts of a Pod's spec that a template shows too.
 
-use api::Value;
+use api::{Order, Value};
 
 use super::container::{self, Setting};
 use super::{Sheet, volume};
@@ -41,7 +41,7 @@ pub fn sorted_lines(list: &Value, field: &str, line: fn(&Value) -> String) -> Ve
 }
 
 pub fn sort_by_field(items: &mut [Value], field: &str) {
-    items.sort_by(|a, b| a[field].str().cmp(b[field].str()));
+    items.order_by(|a, b| a[field].str().cmp(b[field].str()));
 }
 
 /// `key=value:NoSchedule`, as much of it as a taint or a toleration has.

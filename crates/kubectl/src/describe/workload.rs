@@ -1,6 +1,6 @@
 //! Deployments, ReplicaSets, StatefulSets and DaemonSets, and the budgets that protect their Pods.
 
-use api::{Kind, Object, Value, pod, rollout};
+use api::{Kind, Object, Order, Value, pod, rollout};
 use cluster::Store;
 
 use super::Sheet;
@@ -35,7 +35,7 @@ fn replica_sets(sheet: &mut Sheet, deployment: &Object, store: &Store) {
     if old.is_empty() {
         return;
     }
-    old.sort_by_key(|set| set.created());
+    old.order_by_key(|set| set.created());
     let new = old.iter().position(|set| rollout::is_current(set, deployment)).map(|at| old.remove(at));
     let progress = |set: &Object| {
         format!("{} ({}/{} replicas created)", set.name(), set.status()["replicas"].int(), set.spec()["replicas"].int())

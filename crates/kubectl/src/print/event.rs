@@ -1,6 +1,6 @@
 //! An Event's times, count and source. Each has two homes: the older fields, and those of an event series.
 
-use api::{Object, Text, Time, Value};
+use api::{Object, Order, Text, Time, Value};
 
 use super::cell;
 
@@ -43,5 +43,5 @@ fn either<'a>(preferred: &'a Value, other: &'a Value) -> &'a Value {
 
 /// By one of their timestamps. Within a second, by the nanosecond that ends each name.
 pub fn sort(events: &mut [Object], timestamp: fn(&Object) -> &Value) {
-    events.sort_by_cached_key(|event| (Time::read(timestamp(event)), event.name().rsplit('.').next().map(Text::from)));
+    events.order_by_key(|event| (Time::read(timestamp(event)), event.name().rsplit('.').next().map(Text::from)));
 }

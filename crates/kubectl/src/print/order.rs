@@ -1,6 +1,6 @@
 //! `--sort-by`
 
-use api::{Object, Quantity, Text, Value};
+use api::{Object, Order, Quantity, Text, Value};
 
 use super::go;
 use crate::error::Error;
@@ -50,7 +50,7 @@ pub fn sort_by(objects: &mut Vec<Object>, path: &str) -> Result<(), Unsorted> {
     if !ranks.is_empty() && ranks.iter().all(|(rank, _)| matches!(rank, Rank::Absent(_))) {
         return Err(absent(&path));
     }
-    ranks.sort_unstable();
+    ranks.order();
     *objects = ranks.iter().map(|(_, at)| objects[*at].clone()).collect();
     Ok(())
 }

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use api::{Kind, Object, Selector, Time, pod};
+use api::{Kind, Object, Order, Selector, Time, pod};
 use cluster::Cluster;
 
 use super::Query;
@@ -42,7 +42,7 @@ pub fn pods_of(object: &Object, cluster: &Cluster, action: &str) -> Result<Vec<O
         _ => return refuse(format!("selector for *v1.{} not implemented", kind.name())),
     };
     let mut pods = cluster.store().select(Kind::Pod, object.namespace(), &selector);
-    pods.sort_by_cached_key(|pod| {
+    pods.order_by_key(|pod| {
         let restarts = pod.status()["containerStatuses"].items().iter().map(|it| it["restartCount"].int()).max();
         let (is_up, ready) = (pod::phase(pod) == "Running", pod::ready_since(pod).unwrap_or(Time(i64::MAX)));
         (pod::node(pod).is_empty(), !is_up, pod::phase(pod) == "Pending", ready, Reverse(restarts), pod.created())

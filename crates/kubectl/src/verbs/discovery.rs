@@ -1,6 +1,6 @@
 //! `kubectl api-resources` and `kubectl api-versions`, which list what is simulated.
 
-use api::Kind;
+use api::{Kind, Order};
 
 use crate::Context;
 use crate::cli::{Args, Command, Flag, flags};
@@ -54,7 +54,7 @@ fn list_resources(args: &Args, context: &mut Context) -> Result<Outcome> {
         "kind" => Kind::name,
         _ => fail!("--sort-by accepts only name or kind"),
     };
-    kinds.sort_by_key(|kind| order(*kind));
+    kinds.order_by_key(|kind| order(*kind));
     let width = match args.text("output") {
         "" => 5,
         "wide" => 7,
@@ -82,7 +82,7 @@ fn list_resources(args: &Args, context: &mut Context) -> Result<Outcome> {
 fn list_versions(args: &Args, context: &mut Context) -> Result<Outcome> {
     expect_no_words(args)?;
     let mut versions: Vec<_> = Kind::ALL.iter().map(|kind| kind.api_version()).chain(["autoscaling/v1"]).collect();
-    versions.sort();
+    versions.order();
     versions.dedup();
     context.say(&versions.join("\n"));
     Ok(Outcome::Done)

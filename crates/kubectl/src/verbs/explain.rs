@@ -1,7 +1,7 @@
 //! `kubectl explain`
 
-use api::Kind;
 use api::schema::{Descriptions, Field, Type};
+use api::{Kind, Order};
 use cluster::TICK;
 
 use super::discovery::SEE_API_RESOURCES;
@@ -125,7 +125,7 @@ impl Page {
 
     fn list_fields(&self, text: &mut String, owner: Type, indent: &str, descriptions: &Descriptions) {
         let mut fields: Vec<_> = owner.fields().iter().collect();
-        fields.sort_by_key(|field| field.name);
+        fields.order_by_key(|field| field.name);
         for field in fields {
             *text +=
                 &format!("{indent}{}\t<{}>{}\n", field.name, field.of, if field.required { " -required-" } else { "" });

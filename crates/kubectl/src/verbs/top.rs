@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use api::{Key, Object, Quantity};
+use api::{Key, Object, Order, Quantity};
 use cluster::{Cluster, Usage};
 
 use crate::Context;
@@ -126,8 +126,8 @@ fn node_row(cluster: &Cluster, node: &Object, loads: &BTreeMap<Key, i64>) -> (Lo
 fn print(heading: &str, mut rows: Vec<(Load, Vec<String>)>, args: &Args, context: &mut Context) -> Result<()> {
     match args.text("sort-by") {
         "" => {}
-        "cpu" => rows.sort_by_key(|(load, _)| Reverse(load.0)),
-        "memory" => rows.sort_by_key(|(load, _)| Reverse(load.1)),
+        "cpu" => rows.order_by_key(|(load, _)| Reverse(load.0)),
+        "memory" => rows.order_by_key(|(load, _)| Reverse(load.1)),
         _ => fail!("--sort-by accepts only cpu or memory"),
     }
     let heading = (!args.is_on("no-headers")).then(|| heading.to_owned());

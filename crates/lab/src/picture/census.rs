@@ -44,7 +44,7 @@ impl<'a> Census<'a> {
             let hue = history.iter().find(|(name, _)| name.ends_with(hash)).map_or(hue, |(_, hue)| *hue);
             Member { pod, hue, health: Health::of(pod, min_ready_seconds, now), min_ready_seconds }
         };
-        self.families.entry(owner.map_or("", Object::uid)).or_default().extend(pods.iter().map(member));
+        self.families.entry(owner.map_or("", |it| it.uid().as_str())).or_default().extend(pods.iter().map(member));
     }
 
     pub fn family(&self, uid: &str) -> &[Member<'a>] {

@@ -1,6 +1,6 @@
 //! The colour that a revision keeps everywhere.
 
-use api::{Kind, Object, rollout};
+use api::{Kind, Object, Order, rollout};
 use cluster::Store;
 
 const HUES: i64 = 6;
@@ -24,7 +24,7 @@ impl Hue {
     /// The colours of a StatefulSet's or a DaemonSet's revisions by name, in the order in which they were made.
     pub(super) fn of_history<'a>(store: &'a Store, owner: &'a Object) -> Vec<(&'a str, Self)> {
         let mut history: Vec<_> = store.controlled_by(owner, Kind::ControllerRevision).collect();
-        history.sort_by_key(|revision| (revision.created(), revision["revision"].int()));
+        history.order_by_key(|revision| (revision.created(), revision["revision"].int()));
         history.into_iter().zip(1..).map(|(revision, at)| (revision.name().as_str(), Self::of_revision(at))).collect()
     }
 }

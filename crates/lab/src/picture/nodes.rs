@@ -29,7 +29,7 @@ pub(super) fn figures(census: &Census) -> Vec<NodeFigure> {
     let nodes: Vec<_> = census.cluster.store().all(Kind::Node).collect();
     let mut tenants = vec![Vec::new(); nodes.len() + 1];
     for member in census.members() {
-        let at = nodes.binary_search_by_key(&pod::node(member.pod), |node| node.name().as_str());
+        let at = nodes.binary_search_by_key(&pod::node(member.pod).as_str(), |node| node.name().as_str());
         tenants[at.unwrap_or(nodes.len())].push(*member);
     }
     let crowd = Crowd::of(census.cluster, &tenants[nodes.len()]);

@@ -1,7 +1,7 @@
 //! Workloads, each with what it owns.
 
 use api::rollout::{self, Bounds};
-use api::{Key, Kind, Object, Text, conditions, pod};
+use api::{Key, Kind, Object, Order, Text, conditions, pod};
 
 use super::census::Census;
 use super::{Crowd, Hue, Standing};
@@ -87,7 +87,7 @@ fn workload(census: &Census, object: &Object) -> Workload {
 fn revisions(census: &Census, deployment: &Object) -> (Vec<Group>, Vec<Group>) {
     let mut sets: Vec<_> = census.cluster.store().controlled_by(deployment, Kind::ReplicaSet).collect();
     // By age and not by revision, so that an undo moves no row.
-    sets.sort_by_cached_key(|set| (set.created(), Hue::of_owner(set)));
+    sets.order_by_key(|set| (set.created(), Hue::of_owner(set)));
     let revisions: Vec<_> = sets.iter().map(|set| rollout::revision(set)).collect();
     let is_history = |group: &Group| {
         group.crowd.total + group.vacancies == 0 && revisions.iter().filter(|it| **it > group.revision).count() > 1

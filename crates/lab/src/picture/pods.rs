@@ -1,6 +1,6 @@
 //! Pods as they are drawn: one by one, and counted.
 
-use api::{Key, Kind, Object, PodSummary, SECOND, Text, Time, pod};
+use api::{Key, Kind, Object, Order, PodSummary, SECOND, Text, Time, pod};
 use cluster::{Awaited, Cluster};
 
 use super::Hue;
@@ -131,7 +131,7 @@ impl Crowd {
     pub(super) fn of(cluster: &Cluster, members: &[Member]) -> Self {
         let mut shown: Vec<_> = members.iter().take(MOST_FIGURES).collect();
         // A StatefulSet's Pod keeps its place when it is replaced.
-        shown.sort_by_cached_key(|Member { pod, .. }| match pod.labels()["statefulset.kubernetes.io/pod-name"].str() {
+        shown.order_by_key(|Member { pod, .. }| match pod.labels()["statefulset.kubernetes.io/pod-name"].str() {
             "" => pod.created().0,
             name => name.len() as i64,
         });

@@ -4,13 +4,12 @@ mod behavior;
 mod formula;
 
 use api::{Key, Kind, Object, SECOND, Selector, Text, Value, conditions, messages, value};
-use rpds::RedBlackTreeMap;
 
 use behavior::Memory;
 use formula::Proposal;
 
 use crate::events::Report;
-use crate::{Actor, Change, Cluster};
+use crate::{Actor, Change, Cluster, Sorted};
 
 const SOURCE: &str = "horizontal-pod-autoscaler";
 
@@ -32,7 +31,7 @@ messages! {
     }
 }
 
-pub(crate) type Memories = RedBlackTreeMap<Key, Memory>;
+pub(crate) type Memories = Sorted<Key, Memory>;
 
 struct Autoscaler<'a> {
     cluster: &'a mut Cluster,
@@ -45,7 +44,7 @@ pub(crate) fn watch(cluster: &mut Cluster, change: &Change) {
     match change {
         _ if change.kind() != Kind::HorizontalPodAutoscaler => {}
         Change::Added(_) => cluster.wake_at(Actor::Autoscaler, change.key(), cluster.now + PERIOD),
-        Change::Deleted(_) => drop(cluster.autoscalers.remove_mut(change.key())),
+        Change::Deleted(_) => drop(cluster.autoscalers.remove(change.key())),
         Change::Modified { .. } => {}
     }
 }
@@ -72,7 +71,7 @@ pub(crate) fn reconcile(cluster: &mut Cluster, key: &Key) {
         key,
         cluster.now + PERIOD,
     );
-    cluster.autoscalers.insert_mut(key.clone(), memory);
+    cluster.autoscalers.insert(key.clone(), memory);
     cluster.write_status(&object, status);
 }
 

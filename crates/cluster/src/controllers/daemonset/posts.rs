@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use api::{Kind, Object, Text, Value, placement, pod, value};
+use api::{Kind, Object, Order, Text, Value, placement, pod, value};
 
 use crate::Store;
 use crate::controllers::{pods, revisions};
@@ -77,7 +77,7 @@ pub(super) fn survey(store: &Store, blank: &Value, pods: &[Object]) -> Vec<Post>
     }
     let post = |node: &Object| {
         let mut pods = by_node.remove(node.name()).unwrap_or_default();
-        pods.sort_by_cached_key(Object::created);
+        pods.order_by_key(Object::created);
         Post { node: node.name().clone(), standing: standing(&blank["spec"], node), pods }
     };
     let mut posts: Vec<_> = store.all(Kind::Node).map(post).collect();

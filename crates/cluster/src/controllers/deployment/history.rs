@@ -1,7 +1,7 @@
 //! Revisions: a ReplicaSet for each new template, a new number for one that comes back, and an end for the oldest.
 
 use api::rollout::{REVISION, TEMPLATE_HASH};
-use api::{ApiError, Failure, Key, Kind, Text, Value, value};
+use api::{ApiError, Failure, Key, Kind, Order, Text, Value, value};
 
 use super::rollout::{DESIRED, MOST, Rollout, Set};
 use super::{Reason, SOURCE};
@@ -123,7 +123,7 @@ impl Rollout<'_> {
     /// Deletes the lowest revisions past `revisionHistoryLimit`, which does not count the present one.
     pub fn trim_history(&mut self) {
         let mut old: Vec<_> = self.old_sets().filter(|set| !set.0.is_terminating()).collect();
-        old.sort_by_key(|set| set.revision());
+        old.order_by_key(|set| set.revision());
         let (kept, limit) = (old.len() as i64, self.deployment.spec()["revisionHistoryLimit"].int());
         let excess = (kept - limit).max(0);
         let is_empty = |set: &&Set| {

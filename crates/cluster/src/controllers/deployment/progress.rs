@@ -1,6 +1,6 @@
 //! A Deployment's status: its counts, and the conditions Available, Progressing and ReplicaFailure.
 
-use api::{Time, Value, conditions, value};
+use api::{Order, Time, Value, conditions, value};
 
 use super::Reason;
 use super::rollout::{Rollout, Set};
@@ -161,6 +161,6 @@ impl Rollout<'_> {
     fn renew_condition(&mut self, condition: Value) {
         let kind = condition["type"].clone();
         conditions::set(&mut self.status, condition);
-        self.status["conditions"].items_mut().sort_by_key(|condition| condition["type"] == kind);
+        self.status["conditions"].items_mut().order_by_key(|condition| condition["type"] == kind);
     }
 }

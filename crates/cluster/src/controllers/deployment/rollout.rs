@@ -1,7 +1,7 @@
 //! A Deployment and its ReplicaSets, as one reconcile sees and changes them.
 
 use api::rollout::{self, Bounds};
-use api::{Object, Value};
+use api::{Object, Order, Value};
 
 use super::SOURCE;
 use crate::Cluster;
@@ -57,7 +57,7 @@ impl Set {
 impl<'a> Rollout<'a> {
     pub fn new(cluster: &'a mut Cluster, deployment: Object, sets: Vec<Object>) -> Self {
         let mut sets: Vec<_> = sets.into_iter().map(Set).collect();
-        sets.sort_by_cached_key(|set| (set.0.created(), set.revision()));
+        sets.order_by_key(|set| (set.0.created(), set.revision()));
         let new = sets.iter().position(|set| rollout::is_current(&set.0, &deployment));
         Self { cluster, bounds: Bounds::of(&deployment), status: deployment.status().clone(), deployment, sets, new }
     }

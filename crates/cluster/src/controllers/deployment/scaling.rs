@@ -7,6 +7,7 @@ use std::cmp::Reverse;
 
 use super::Reason;
 use super::rollout::{DESIRED, MOST, Rollout, Set};
+use api::Order;
 
 impl Rollout<'_> {
     pub fn was_rescaled(&self) -> bool {
@@ -58,7 +59,7 @@ impl Rollout<'_> {
         if change > 0 {
             order.reverse();
         }
-        order.sort_by_key(|at| Reverse(self.sets[*at].wanted()));
+        order.order_by_key(|at| Reverse(self.sets[*at].wanted()));
 
         let mut left = change;
         let mut plan = Vec::new();

@@ -6,11 +6,10 @@ mod staffing;
 mod tally;
 
 use api::{Key, Kind, Object, Time, Value, conditions, messages, pod, value};
-use rpds::RedBlackTreeMap;
 
 use super::claim;
 use crate::events::Report;
-use crate::{Actor, Change, Cluster};
+use crate::{Actor, Change, Cluster, Sorted};
 
 const SOURCE: &str = "job-controller";
 
@@ -35,7 +34,7 @@ messages! {
 }
 
 /// Failures since the last success, and when the last was. Kubernetes too keeps this in memory only.
-pub(crate) type Streaks = RedBlackTreeMap<Key, (i64, Time)>;
+pub(crate) type Streaks = Sorted<Key, (i64, Time)>;
 
 /// A Job and its Pods, as one reconcile sees and changes them.
 struct Run<'a> {
@@ -56,7 +55,7 @@ pub(crate) fn watch(cluster: &mut Cluster, change: &Change) {
         Kind::Job if claim::alters_intent(change) => {
             cluster.enqueue(Actor::Job, change.key());
             if change.after().is_none_or(Object::is_terminating) {
-                cluster.job_streaks.remove_mut(change.key());
+                cluster.job_streaks.remove(change.key());
                 let pods = cluster.store.dependents(change.object().uid()).filter(|it| tally::is_tracked(it));
                 pods.for_each(|pod| cluster.agenda.enqueue(Actor::Job, pod.key()));
             }

@@ -82,7 +82,7 @@ impl Run<'_> {
         };
         self.status.set("completionTime", (outcome == SUCCEEDING).then_some(self.cluster.now));
         self.cluster.record(&self.job, report);
-        self.cluster.job_streaks.remove_mut(self.job.key());
+        self.cluster.job_streaks.remove(self.job.key());
         self.cluster.explain(Reason::Finished { condition });
     }
 }

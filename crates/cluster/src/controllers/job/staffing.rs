@@ -2,7 +2,7 @@
 
 use std::iter;
 
-use api::{Object, Value, pod};
+use api::{Object, Order, Value, pod};
 
 use super::tally::TRACKING;
 use super::{Reason, Run, SOURCE, indexes};
@@ -80,8 +80,7 @@ impl Run<'_> {
     /// Those that have got least far go. They lose the finalizer first, so they do not count as failures.
     fn stop(&mut self, wanted: i64, active: i64) {
         let mut victims: Vec<_> = self.active().cloned().collect();
-        victims
-            .sort_by_cached_key(|it| (!pod::node(it).is_empty(), pod::is_ready(it), std::cmp::Reverse(it.created())));
+        victims.order_by_key(|it| (!pod::node(it).is_empty(), pod::is_ready(it), std::cmp::Reverse(it.created())));
         victims.truncate((active - wanted) as usize);
         for victim in &victims {
             self.cluster.remove_finalizer(victim, TRACKING);

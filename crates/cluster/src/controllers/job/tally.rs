@@ -37,13 +37,13 @@ impl Run<'_> {
         for pod in &ended {
             if pod::phase(pod) == "Succeeded" {
                 succeeded += i64::from(indexes::of(pod).is_none_or(|index| done.insert(index)));
-                self.cluster.job_streaks.remove_mut(self.job.key());
+                self.cluster.job_streaks.remove(self.job.key());
             } else {
                 let (action, why) = matching_rule(&self.job, pod).unwrap_or_default();
                 failed += i64::from(action != "Ignore");
                 verdict = verdict.or((action == "FailJob").then_some(why));
                 let failures = self.cluster.job_streaks.get(self.job.key()).map_or(0, |(failures, _)| *failures);
-                self.cluster.job_streaks.insert_mut(self.job.key().clone(), (failures + 1, self.cluster.now));
+                self.cluster.job_streaks.insert(self.job.key().clone(), (failures + 1, self.cluster.now));
             }
             self.cluster.remove_finalizer(pod, TRACKING);
         }

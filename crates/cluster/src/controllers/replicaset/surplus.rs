@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use api::{Kind, Object, Text, Time, pod};
+use api::{Kind, Object, Order, Text, Time, pod};
 
 use super::Reason;
 use crate::Cluster;
@@ -29,9 +29,9 @@ pub(super) fn put_first(cluster: &Cluster, set: &Object, pods: &mut Vec<Object>,
         return None;
     }
     let crowds = crowds(cluster, set);
-    let rank = |pod: Object| ((scores(&pod, &crowds, cluster.now), pod.metadata()["uid"].text()), pod);
+    let rank = |pod: Object| ((scores(&pod, &crowds, cluster.now), pod.uid().clone()), pod);
     let mut ranked: Vec<_> = pods.drain(..).map(rank).collect();
-    ranked.sort_by(|(a, _), (b, _)| a.cmp(b));
+    ranked.order_by(|(a, _), (b, _)| a.cmp(b));
     let [last_to_go, first_to_stay] = [count - 1, count].map(|at| ranked[at].0.0);
     pods.extend(ranked.into_iter().map(|(_, pod)| pod));
     let decisive = (0..TESTS.len()).find(|test| last_to_go[*test] != first_to_stay[*test]);
@@ -61,7 +61,7 @@ fn crowds(cluster: &Cluster, set: &Object) -> BTreeMap<Text, i64> {
     let siblings = store.controller_of(set).into_iter().flat_map(|owner| store.controlled_by(owner, Kind::ReplicaSet));
     let mut crowds = BTreeMap::new();
     for pod in siblings.flat_map(|sibling| store.controlled_by(sibling, Kind::Pod)).filter(|it| pod::is_active(it)) {
-        *crowds.entry(pod.spec()["nodeName"].text()).or_default() += 1;
+        *crowds.entry(pod::node(pod).clone()).or_default() += 1;
     }
     crowds
 }

@@ -119,10 +119,8 @@ impl Members<'_> {
             };
             for (_, key) in self.claims(pod.name()) {
                 let Some(claim) = self.cluster.store.get(&key).cloned() else { continue };
-                let others = claim
-                    .owner_references()
-                    .iter()
-                    .filter(|it| ![pod.uid(), self.set.uid()].contains(&it["uid"].str()));
+                let others =
+                    claim.owner_references().iter().filter(|it| it["uid"] != pod.uid() && it["uid"] != self.set.uid());
                 let owners: Value = others.cloned().chain(owner.map(Object::as_controller)).collect();
                 if owners.items() != claim.owner_references() {
                     let mut value = claim.to_value();

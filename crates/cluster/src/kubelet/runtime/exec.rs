@@ -58,7 +58,7 @@ impl Cluster {
         }
         self.reach_kubelet(pod)?;
         let id = container_status(pod, container)["containerID"].text();
-        self.begin_exec(Address { sandbox: pod.metadata()["uid"].text(), id }, argv, input).ok_or_else(|| {
+        self.begin_exec(Address { sandbox: pod.uid().clone(), id }, argv, input).ok_or_else(|| {
             let cause = format!("unable to upgrade connection: container not found ({container:?})");
             ApiError::new(Failure::InternalError, format!("Internal error occurred: {cause}"))
         })

@@ -19,7 +19,7 @@ impl Cluster {
     pub fn inject(&mut self, pod: &Object, container: Option<&str>, fault: Fault) -> Option<Text> {
         let name = container.unwrap_or(pod.spec()["containers"][0]["name"].str());
         let running = self.kubelets.runtime.sandbox(pod.uid())?.running().find(|running| running.name() == name)?;
-        let at = Address { sandbox: pod.metadata()["uid"].text(), id: running.id.clone() };
+        let at = Address { sandbox: pod.uid().clone(), id: running.id.clone() };
         match fault {
             Fault::Crash => self.end_container(&at, 1),
             Fault::Hang => self.alter(&at, |container| container.hung = true),

@@ -109,7 +109,7 @@ impl Cluster {
         if id.is_null() {
             return refusal(format!("container {subject} is terminated"));
         }
-        Ok(Address { sandbox: pod.metadata()["uid"].text(), id: id.text() })
+        Ok(Address { sandbox: pod.uid().clone(), id: id.text() })
     }
 
     /// `None` once the runtime has let the container go.

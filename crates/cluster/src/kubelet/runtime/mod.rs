@@ -12,7 +12,6 @@ mod serving;
 mod usage;
 
 use api::{Key, Text};
-use rpds::RedBlackTreeMap;
 use shell::Files;
 
 use container::Container;
@@ -25,7 +24,8 @@ pub(super) use process::{Process, Purpose};
 pub use serving::{Response, Unanswered};
 pub use usage::Usage;
 
-use crate::{Actor, Cluster};
+use crate::table::Table;
+use crate::{Actor, Cluster, Sorted};
 
 /// Names one run of one container.
 #[derive(Clone, Debug, PartialEq)]
@@ -58,8 +58,8 @@ pub(super) struct Volume {
 #[derive(Clone, Default)]
 pub(crate) struct Runtime {
     /// By the Pod's UID, as a Pod that is deleted by force runs on beside its namesake.
-    sandboxes: RedBlackTreeMap<Text, Sandbox>,
-    pub(super) volumes: RedBlackTreeMap<Text, Volume>,
+    sandboxes: Table<Text, Sandbox>,
+    pub(super) volumes: Sorted<Text, Volume>,
     computed: u64,
 }
 
@@ -75,18 +75,18 @@ impl Sandbox {
 
 impl Runtime {
     pub(super) fn add_sandbox(&mut self, uid: Text, sandbox: Sandbox) {
-        self.sandboxes.insert_mut(uid, sandbox);
+        self.sandboxes.insert(uid, sandbox);
     }
 
-    pub(super) fn remove_sandbox(&mut self, uid: &str) {
-        self.sandboxes.remove_mut(uid);
+    pub(super) fn remove_sandbox(&mut self, uid: &Text) {
+        self.sandboxes.remove(uid);
     }
 
-    pub fn sandbox(&self, uid: &str) -> Option<&Sandbox> {
+    pub fn sandbox(&self, uid: &Text) -> Option<&Sandbox> {
         self.sandboxes.get(uid)
     }
 
-    pub(super) fn version(&self, uid: &str) -> u64 {
+    pub(super) fn version(&self, uid: &Text) -> u64 {
         self.sandbox(uid).map_or(0, |sandbox| sandbox.version)
     }
 
@@ -110,7 +110,7 @@ impl Cluster {
     }
 
     /// Notes that something has changed inside a Pod, so that its probes and its waiting programs look again.
-    pub(super) fn touch(&mut self, uid: &str) {
+    pub(super) fn touch(&mut self, uid: &Text) {
         let Some(sandbox) = self.kubelets.runtime.sandboxes.get_mut(uid) else { return };
         sandbox.version += 1;
         if self.kubelets.syncing.as_ref() != Some(&sandbox.pod) {

@@ -1,6 +1,6 @@
 //! The server that an image describes, run without a shell: a short list of things that will happen to it.
 
-use api::{Quantity, SECOND, Time};
+use api::{Order, Quantity, SECOND, Time};
 use shell::FileSystem;
 
 use super::serving::{Listener, Site};
@@ -58,7 +58,7 @@ impl Server {
             (Some(after(image.start_seconds)), Milestone::Listen),
         ];
         let mut ahead: Vec<_> = milestones.into_iter().filter_map(|(time, what)| Some((time?, what))).collect();
-        ahead.sort_by_key(|(time, _)| std::cmp::Reverse(*time));
+        ahead.order_by_key(|(time, _)| std::cmp::Reverse(*time));
         Self { since: now, ahead, memory, is_pid_one: argv.is_empty(), is_warm: false, status: None }
     }
 

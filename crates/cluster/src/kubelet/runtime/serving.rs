@@ -1,5 +1,6 @@
 //! How a Pod answers on its ports, right now.
 
+use api::Text;
 use shell::path;
 
 use super::{Container, Runtime, Sandbox};
@@ -70,11 +71,11 @@ impl Sandbox {
 
 impl Runtime {
     /// The kernel accepts a connection even for a process that hangs.
-    pub fn accepts(&self, uid: &str, port: i64) -> bool {
+    pub fn accepts(&self, uid: &Text, port: i64) -> bool {
         self.sandbox(uid).and_then(|sandbox| sandbox.listener(port)).is_some()
     }
 
-    pub fn answer(&self, uid: &str, port: i64, target: &str) -> Result<Response, Unanswered> {
+    pub fn answer(&self, uid: &Text, port: i64, target: &str) -> Result<Response, Unanswered> {
         let sandbox = self.sandbox(uid).ok_or(Unanswered::Refused)?;
         let (container, site) = sandbox.listener(port).ok_or(Unanswered::Refused)?;
         let path = path::resolve("/", target.split(['?', '#']).next().unwrap_or_default());
@@ -114,7 +115,7 @@ impl Runtime {
 
 impl Cluster {
     /// What the Pod with this UID answers to `GET target`. Asking changes nothing, and says nothing of whether its node can be reached.
-    pub fn request(&self, uid: &str, port: i64, target: &str) -> Result<Response, Unanswered> {
+    pub fn request(&self, uid: &Text, port: i64, target: &str) -> Result<Response, Unanswered> {
         self.kubelets.runtime.answer(uid, port, target)
     }
 }

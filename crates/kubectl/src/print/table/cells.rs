@@ -1,6 +1,6 @@
 //! The cells that take more than one field to work out.
 
-use api::{Object, PodSummary, Time, Value, conditions};
+use api::{Object, Order, PodSummary, Time, Value, conditions};
 
 use crate::print::cell::{self, NONE, UNSET};
 
@@ -122,7 +122,7 @@ pub fn node_status(node: &Object, _: Time) -> String {
 pub fn roles(labels: &Value) -> String {
     let keyed = labels.entries().iter().filter_map(|(key, _)| key.strip_prefix("node-role.kubernetes.io/"));
     let mut roles: Vec<_> = keyed.chain([labels["kubernetes.io/role"].str()]).filter(|it| !it.is_empty()).collect();
-    roles.sort();
+    roles.order();
     roles.dedup();
     cell::or_none(roles.join(","))
 }

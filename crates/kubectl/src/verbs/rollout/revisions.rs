@@ -1,6 +1,6 @@
 //! A workload's past: a Deployment's ReplicaSets, or the ControllerRevisions of a StatefulSet or a DaemonSet.
 
-use api::{Kind, Object, Value, rollout};
+use api::{Kind, Object, Order, Value, rollout};
 use cluster::Cluster;
 
 use crate::error::{Result, fail};
@@ -27,7 +27,7 @@ pub fn revisions(workload: &Object, purpose: &str, cluster: &Cluster) -> Result<
             kind.group()
         ),
     };
-    revisions.sort_by_key(|revision| revision.number);
+    revisions.order_by_key(|revision| revision.number);
     Ok(revisions)
 }
 
