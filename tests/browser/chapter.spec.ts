@@ -2,7 +2,7 @@
 
 import { pathToFileURL } from "node:url";
 import type { Page } from "@playwright/test";
-import { button, CHAPTERS, expect, heading, LANGUAGES, open, pods, terminalOutput, test } from "./book";
+import { button, CHAPTERS, expect, heading, open, pods, terminalOutput, test } from "./book";
 
 async function expectOnlyTheManagedPodToReturn(page: Page) {
   await expect(pods(page)).toHaveCount(2);
@@ -39,17 +39,6 @@ test("a lab can be embedded alone", async ({ page }) => {
   await expect(page.getByRole("banner")).toBeHidden();
   await expectOnlyTheManagedPodToReturn(page);
 });
-
-for (const route of LANGUAGES.flatMap((language) => CHAPTERS.map((chapter) => `${language}/${chapter}`))) {
-  test(`each section's first command in ${route} reaches its lab`, async ({ page }) => {
-    await open(page, route);
-    for (const section of await page.locator("section:has(> .command)").all()) {
-      const block = section.locator("> .command").first();
-      await block.getByRole("button").click();
-      await expect(terminalOutput(page)).toContainText((await block.locator(".input").innerText()).slice(0, 30));
-    }
-  });
-}
 
 test("a command that is clicked before the wasm arrives runs when it does", async ({ page }) => {
   const held = new Promise<() => Promise<void>>((resolve) => void page.route("**/app.js", (it) => resolve(() => it.continue())));

@@ -2,7 +2,7 @@
 
 import { expect, test } from "@playwright/test";
 import { launch } from "puppeteer-core";
-import { onPath } from "./programs";
+import { onPath } from "./programs.mjs";
 
 const executablePath = process.env.FIREFOX ?? onPath("firefox-esr", "firefox");
 

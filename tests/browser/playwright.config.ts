@@ -1,13 +1,8 @@
-import { existsSync } from "node:fs";
 import { defineConfig } from "@playwright/test";
-import { onPath } from "./programs";
+import { chromiumOptions } from "./programs.mjs";
 
 // Workers read this file again, and must agree on the port.
 const port = (process.env.RECONCILE_PORT ??= String(20000 + (process.pid % 10000)));
-const executablePath = process.env.CHROMIUM ?? onPath("chromium", "chromium-browser", "google-chrome");
-if (!executablePath || !existsSync(executablePath)) {
-  throw new Error("Chromium is missing. Install it, or set CHROMIUM to its path.");
-}
 
 export default defineConfig({
   outputDir: "../../target/browser",
@@ -21,7 +16,7 @@ export default defineConfig({
     // Only the tests of working offline want the whole site fetched.
     serviceWorkers: "block",
     viewport: { width: 1440, height: 900 },
-    launchOptions: { executablePath, args: ["--disable-gpu", "--disable-quic"] },
+    launchOptions: chromiumOptions(),
   },
   webServer: { command: `npx sirv . --dev --quiet --host 127.0.0.1 --port ${port}`, cwd: "../..", port: Number(port) },
 });

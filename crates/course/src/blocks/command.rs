@@ -25,7 +25,7 @@ pub fn write(draft: &mut Draft, options: &str, script: &str) -> Result<Markup, S
     draft.section().text.push_str(&script.replace('\n', " "));
     let language = draft.language;
     Ok(html! {
-        .command data-step[has("step")] {
+        .command data-step[has("step")] data-fails[has("fails")] data-wait=(wait) {
             .script {
                 (listing(script))
                 button.button.run type="button" { (language.text("book.run")) }

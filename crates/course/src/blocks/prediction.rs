@@ -66,5 +66,5 @@ pub fn write(draft: &mut Draft, body: &str) -> Result<Markup, String> {
 
     let because = PreEscaped(draft.unsearchable(|draft| draft.write_nested(&because))?);
     let kind = if matches!(choices, Choices::Worded(_)) { Kind::PredictionInWords } else { Kind::PredictionOfNumber };
-    Ok(Form { id, kind, question, run: &run, step, wordings, answer, because }.write(draft))
+    Ok(Form { id, kind, question, run: &run, step, wait: Some(wait), wordings, answer, because }.write(draft))
 }

@@ -42,7 +42,8 @@ pub fn write(draft: &mut Draft, body: &str) -> Result<Markup, String> {
             }
         }
     };
-    Ok(Form { id, kind: Kind::Choice, question, run: "", step: false, wordings, answer, because }.write(draft))
+    let kind = Kind::Choice;
+    Ok(Form { id, kind, question, run: "", step: false, wait: None, wordings, answer, because }.write(draft))
 }
 
 /// What a choice question and a prediction both become. Its texts are HTML.
@@ -53,6 +54,8 @@ pub(super) struct Form<'a> {
     /// What the reader runs, once they have chosen.
     pub run: &'a str,
     pub step: bool,
+    /// The seconds that the rehearsal then lets pass.
+    pub wait: Option<u32>,
     pub wordings: Vec<String>,
     pub answer: usize,
     pub because: Markup,
@@ -67,10 +70,10 @@ pub(super) enum Kind {
 
 impl Form<'_> {
     pub fn write(self, draft: &Draft) -> Markup {
-        let Self { id, kind, question, run, step, wordings, answer, because } = self;
+        let Self { id, kind, question, run, step, wait, wordings, answer, because } = self;
         let (language, is_choice) = (draft.language, kind == Kind::Choice);
         html! {
-            .prediction.question[is_choice] data-question=(id) data-step[step] {
+            .prediction.question[is_choice] data-question=(id) data-step[step] data-wait=[wait] {
                 fieldset {
                     legend {
                         span.eyebrow { (language.text(if is_choice { "exercise.question" } else { "book.predict" })) }
