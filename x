@@ -60,13 +60,26 @@ wasm() (
     fi
   fi
   export PATH="$PWD/.tools/rust/bin:$PWD/.tools/trunk/bin:$PATH" CARGO_TARGET_DIR=target/wasm
-  # Without micromamba, Trunk is compiled, and downloads wasm-opt itself.
-  if ! has trunk && has micromamba; then conda_tools trunk trunk=0.21.14 binaryen; fi
+  # Without micromamba, Trunk is compiled.
+  if ! has trunk && has micromamba; then conda_tools trunk trunk=0.21.14; fi
   crate_tool trunk trunk 0.21.14
   "$@"
 )
 
-app() { wasm trunk --skip-version-check --log warn build "$@" && mkdir -p dist && cp -R target/app/. dist; }
+# The app in one piece, so its second file is an empty module.
+app() {
+  wasm trunk --skip-version-check --log warn build "$@"
+  mkdir -p dist
+  cp -R target/app/. dist
+  printf '\0asm\1\0\0\0' >dist/app_rest.wasm
+}
+
+split_app() {
+  target/release/reconcile-split trace target/app/app_bg.wasm target/traced.wasm
+  node web/split/rehearse.mjs target/traced.wasm >target/traced.txt
+  target/release/reconcile-split split target/app/app_bg.wasm target/traced.txt dist/app_bg.wasm dist/app_rest.wasm
+}
+
 bundle() { node_tools && npm run --silent bundle; }
 text() { cargo run --quiet "$@" --bin reconcile-course -- content dist; }
 
@@ -76,6 +89,9 @@ build() {
   app --release
   bundle
   cargo build --release
+  # The split follows the first chapter, and the one-file book then holds both halves.
+  text --release
+  split_app
   text --release
 }
 

@@ -1,11 +1,13 @@
 // The wasm app, as the page sees it. Calls that are made while it loads wait for it, in order.
 
-import { asset } from "./assets";
+import { asset, fetchAsset } from "./assets";
 import { create, find, root } from "./dom";
+import * as storage from "./storage";
+import * as wasm from "./wasm";
 
 /** What `src/main.rs` exports. */
-interface App {
-  default(options: { module_or_path: string }): Promise<unknown>;
+export interface App {
+  default(options: { module_or_path: Promise<Response> | Uint8Array }): Promise<WebAssembly.Exports>;
   show_lab(name: string, settings: string, language: string): void;
   show_shared(link: string, language: string): void;
   run_and_play(command: string): void;
@@ -15,10 +17,23 @@ interface App {
 
 let loaded: App | undefined;
 const waiting: ((app: App) => void)[] = [];
+let announceWhole: (app: App) => void;
+const whole = new Promise<App>((resolve) => (announceWhole = resolve));
+
+/** Whether every lab asked for so far is the book's first, untouched, which needs only the first file of wasm. */
+let isFirstLab: boolean | undefined;
 
 function call(action: (app: App) => void) {
-  if (root.dataset.app === "loading") waiting.push(action);
-  else if (root.dataset.app === "ready" && loaded) action(loaded);
+  waiting.push(action);
+  runWaiting();
+}
+
+function runWaiting() {
+  while (loaded && root.dataset.app === "ready" && (isFirstLab || wasm.isWhole())) {
+    const action = waiting.shift();
+    if (!action) return;
+    action(loaded);
+  }
 }
 
 let styles: Promise<unknown> | undefined;
@@ -32,24 +47,40 @@ export function loadStyles() {
 
 export async function load() {
   try {
-    const app = (await import(asset("app.js"))) as App;
-    await Promise.all([app.default({ module_or_path: asset("app_bg.wasm") }), loadStyles()]);
-    loaded = app;
+    const [script, styled] = [import(asset("app.js")) as Promise<App>, loadStyles()];
+    const [first, rest] = [fetchAsset("app_bg.wasm"), isFirstLab ? undefined : wasm.fetchRest()];
+    const app = await script;
+    wasm.begin(await app.default({ module_or_path: first }));
+    await Promise.all([styled, rest && wasm.complete(rest)]);
+    [loaded, root.dataset.app] = [app, "ready"];
+    runWaiting();
+    if (!rest) await wasm.complete(wasm.fetchRest());
+    runWaiting();
+    announceWhole(app);
   } catch (error) {
     console.warn("The simulator cannot run:", error);
+    if (!crash) root.dataset.app = "unavailable";
   }
-  root.dataset.app = loaded ? "ready" : "unavailable";
-  waiting.splice(0).forEach(call);
 }
 
-export const showLab = (name: string, settings: string, language: string) =>
+export function showLab(name: string, settings: string, language: string) {
+  // A site that is kept offline has nothing to gain, and `wasm.loadRest` would go past its service worker.
+  const isFirstVisit = !navigator.serviceWorker?.controller && storage.read(name) === null;
+  isFirstLab = isFirstLab !== false && name === document.body.dataset.firstLab && isFirstVisit;
   call((app) => app.show_lab(name, settings, language));
-export const showShared = (link: string, language: string) => call((app) => app.show_shared(link, language));
+}
+
+export function showShared(link: string, language: string) {
+  isFirstLab = false;
+  call((app) => app.show_shared(link, language));
+}
+
 export const runAndPlay = (command: string) => call((app) => app.run_and_play(command));
 export const runAndPause = (command: string) => call((app) => app.run_and_pause(command));
-export const mountFigures = (language: string) => call((app) => app.mount_figures(language));
 
-export const ready = () => new Promise<object>(call);
+/** The app, once all of it has loaded. After a crash, never. */
+export const ready = () => whole.then((app) => new Promise<App>((resolve) => crash || resolve(app)));
+export const mountFigures = (language: string) => void ready().then((app) => app.mount_figures(language));
 
 let crash: { message: string; files: [string, string][] } | undefined;
 

@@ -4,8 +4,8 @@ export function asset(path: string): string {
   return inlined?.textContent ?? new URL(path, document.baseURI).href;
 }
 
-export async function fetchAsset(path: string): Promise<Response> {
-  const response = await fetch(asset(path));
+export async function fetchAsset(path: string, signal?: AbortSignal): Promise<Response> {
+  const response = await fetch(asset(path), { signal });
   if (!response.ok) throw new Error(`${path}: ${response.status}`);
   return response;
 }

@@ -9,9 +9,10 @@ import { startPreferences } from "./preferences";
 import { startReading } from "./reading";
 import { startSearch } from "./search";
 import { startTerms } from "./terms";
+import { loadRest } from "./wasm";
 
 // What the app and the classroom's script may call.
-Object.assign(window, { reconcile: { asset, book, download, crashed: app.crashed } });
+Object.assign(window, { reconcile: { asset, book, download, loadRest, crashed: app.crashed } });
 root.dataset.app = "loading";
 
 const open = (dialog: string) => find<HTMLDialogElement>(dialog).showModal();

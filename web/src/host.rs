@@ -9,6 +9,9 @@ extern "C" {
 
     pub fn download(name: &str, media_type: &str, text: &str);
 
+    #[wasm_bindgen(js_name = loadRest)]
+    pub fn load_rest();
+
     /// `files` is a JSON object of texts by path.
     pub fn crashed(message: &str, files: &str);
 }

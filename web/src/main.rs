@@ -21,6 +21,12 @@ fn language(code: &str) -> Language {
     Language::from_code(code).unwrap_or_default()
 }
 
+/// `split` puts a call to this before each way into the second file of wasm.
+#[wasm_bindgen]
+pub fn load_rest() {
+    host::load_rest();
+}
+
 /// `settings` is a [`::lab::Settings`], as JSON.
 #[wasm_bindgen]
 pub fn show_lab(name: &str, settings: &str, code: &str) {

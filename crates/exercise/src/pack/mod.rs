@@ -29,6 +29,7 @@ pub const FILES: &[&str] = &[
     "app.css",
     "app.js",
     "app_bg.wasm",
+    "app_rest.wasm",
     "editor.js",
     "descriptions.txt",
     "book/en/embed/pack.html",
