@@ -29,7 +29,7 @@ const exports = await app.default({ module_or_path: readFileSync(process.argv[2]
 const glance = () => rest(250);
 
 async function press(/** @type {string} */ name) {
-  const buttons = all(`#lab button[aria-label^="${name}"]`);
+  const buttons = all("#lab button").filter((it) => (it.getAttribute("aria-label") ?? it.textContent).startsWith(name));
   if (!buttons.length) throw new Error(`The first lab has no button named ${name}`);
   for (const button of buttons) button.dispatchEvent(new window.MouseEvent("click", { bubbles: true }));
   await glance();
@@ -41,7 +41,7 @@ async function type(/** @type {string} */ command) {
   prompt.focus();
   prompt.value = command;
   prompt.dispatchEvent(new Event("input", { bubbles: true }));
-  prompt.dispatchEvent(new KeyboardEvent("keydown", { key: "Enter", bubbles: true }));
+  for (const key of ["k", "Enter"]) prompt.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
   await glance();
 }
 
@@ -52,13 +52,18 @@ app.show_lab(lab, settings, "en");
 await glance();
 await press("Delete pod");
 await rest(5000);
+await press("Pause");
 await press("Reset");
 for (const command of commands) {
   app.run_and_play(command);
   await glance();
   await press("Skip to settled");
 }
-await type("kubectl get pods -o wide");
+// A hasty reader clicks one block while another runs, and mistypes.
+commands.forEach((command) => app.run_and_play(command));
+await press("Skip to settled");
+await type("kubectl get pods -o wide; kubectl get pod none");
+await press("Inspect pod");
 window.dispatchEvent(new Event("pagehide"));
 
 const marks = Object.entries(exports).filter(([name, mark]) => name.startsWith("ran ") && Number(mark) === 1);
