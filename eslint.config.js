@@ -11,4 +11,6 @@ export default defineConfig(
     // tsc knows every global, in JavaScript files too.
     rules: { "no-undef": "off" },
   },
+  // The peer is installed only for the benchmark, which checks these files' types then.
+  { files: ["bench/peer/*.mjs"], extends: [typescript.configs.disableTypeChecked] },
 );

@@ -11,6 +11,7 @@ usage() {
 ./x test             lints, native tests, a check of the course, and browser tests in Chromium
 ./x build            dist/, dist/reconcile.html and target/release/reconcile
 ./x package          the release archive, in target/package/
+./x bench [PART...]  measure speed and size, beside webernetes: peer, page, workloads
 ./x bench REPLICAS   time a Deployment's life cycle, as wasm under Node
 ./x record FILE...   record transcripts on a real cluster (Linux, as root)
 ./x compare [SEED [COUNT]]  run random scripts on a real cluster and on the simulator (Linux, as root)
@@ -113,6 +114,21 @@ bench_module() { # PROFILE
     "target/wasm/$target/${1/dev/debug}/reconcile_bench.wasm"
 }
 
+peer() {
+  node_tools
+  [[ bench/peer/node_modules/.package-lock.json -nt bench/peer/package-lock.json ]] && return
+  say "installing webernetes into bench/peer/node_modules/"
+  npm ci --prefix bench/peer --loglevel=error
+  tsc -p bench/peer
+}
+
+bench() {
+  if [[ ${1:-} == [0-9]* ]]; then bench_module wasm; exec node bench/run.mjs "$@"; fi
+  for part; do [[ $part =~ ^(peer|page|workloads)$ ]] || usage; done
+  { peer; bench_module wasm; [[ $* == peer ]] || build; } >&2
+  node bench/main.mjs "$@"
+}
+
 sizes() {
   for file in dist/{index.html,*.css,*.js,*.wasm,book/*/pods.html,reconcile.html} target/release/reconcile; do
     printf '%8d kB gzipped  %s\n' $((($(gzip -9c "$file" | wc -c) + 500) / 1000)) "$file"
@@ -141,7 +157,7 @@ case $verb in
   build) build; sizes ;;
   test) lint; cargo test; build; target/release/reconcile check content; node --test bench/parity.test.mjs; playwright test -c tests/browser ;;
   package) build; package ;;
-  bench) need node "Node.js 20 or later"; bench_module wasm; node bench/run.mjs "$@" ;;
+  bench) need node "Node.js 20 or later"; bench "$@" ;;
   record | compare) tests/oracle/setup; cargo run --quiet -p reconcile-transcript -- "$verb" "$@" ;;
   dev) (($#)) || set -- app bundle text
     for part; do case $part in app | bundle | text) "$part" ;; *) usage ;; esac; done
