@@ -29,9 +29,12 @@ const exports = await app.default({ module_or_path: readFileSync(process.argv[2]
 const glance = () => rest(250);
 
 async function press(/** @type {string} */ name) {
-  const buttons = all("#lab button").filter((it) => (it.getAttribute("aria-label") ?? it.textContent).startsWith(name));
+  const buttons = [...document.querySelectorAll("button")].filter((it) => (it.getAttribute("aria-label") ?? it.textContent).startsWith(name));
   if (!buttons.length) throw new Error(`The first lab has no button named ${name}`);
-  for (const button of buttons) button.dispatchEvent(new window.MouseEvent("click", { bubbles: true }));
+  for (const button of buttons) {
+    button.focus();
+    button.click();
+  }
   await glance();
 }
 

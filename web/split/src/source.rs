@@ -139,6 +139,11 @@ impl<'a> Source<'a> {
         self.names.get(&function).copied().unwrap_or_default()
     }
 
+    /// In bytes. An imported function has none.
+    pub fn size(&self, function: u32) -> Option<usize> {
+        self.defined().contains(&function).then(|| self.body(function).as_bytes().len())
+    }
+
     fn body(&self, function: u32) -> &FunctionBody<'a> {
         &self.bodies[(function - self.imported().end) as usize]
     }

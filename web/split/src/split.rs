@@ -29,7 +29,8 @@ pub fn modules(source: &Source, ran: &BTreeSet<u32>) -> Result<[Vec<u8>; 2]> {
     // Copies of one generic function are much alike, and gzip looks back only 32 kB.
     let mut functions: Vec<_> = source.defined().collect();
     functions.sort_by_key(|function| source.name(*function));
-    let (early, late): (Vec<_>, Vec<_>) = functions.into_iter().partition(|function| ran.contains(function));
+    let kept = with_small_neighbours(source, ran)?;
+    let (early, late): (Vec<_>, Vec<_>) = functions.into_iter().partition(|function| kept.contains(function));
     let referred = &source.called_by(&early)? | &source.entrances()?;
     let doors = late.iter().copied().filter(|function| referred.contains(function)).collect();
     let needed = source.called_by(&late)?;
@@ -39,6 +40,20 @@ pub fn modules(source: &Source, ran: &BTreeSet<u32>) -> Result<[Vec<u8>; 2]> {
     let (mut first, mut rest) = (plan.first()?, plan.rest()?);
     plan.link(&mut first, &mut rest)?;
     Ok([first.finish(), rest.finish()])
+}
+
+/// A browser strays a little from the rehearsal, and a small function costs hardly more than its stub.
+fn with_small_neighbours(source: &Source, ran: &BTreeSet<u32>) -> Result<BTreeSet<u32>> {
+    const SMALL: usize = 64;
+    let (mut kept, mut reached) = (ran.clone(), source.entrances()?);
+    let mut fresh = Vec::from_iter(ran.iter().copied());
+    while !fresh.is_empty() {
+        reached.extend(source.called_by(&fresh)?);
+        let small =
+            std::mem::take(&mut reached).into_iter().filter(|it| source.size(*it).is_some_and(|size| size <= SMALL));
+        fresh = small.filter(|function| kept.insert(*function)).collect();
+    }
+    Ok(kept)
 }
 
 impl Plan<'_> {
