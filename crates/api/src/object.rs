@@ -57,6 +57,8 @@ struct Parts {
     labels: Value,
     owners: Value,
     uid: Text,
+    /// Which of the owners it is.
+    controller: Option<usize>,
     is_terminating: bool,
     pod: OnceCell<pod::Standing>,
 }
@@ -68,7 +70,20 @@ impl Object {
         let key = Key { kind, namespace: metadata["namespace"].text(), name: metadata["name"].text() };
         let (uid, is_terminating, pod) =
             (metadata["uid"].text(), metadata["deletionTimestamp"].is_set(), OnceCell::new());
-        Self(Rc::new(Parts { key, value, metadata, spec, status, labels, owners, uid, is_terminating, pod }))
+        let controller = owners.items().iter().position(|reference| reference["controller"].is_true());
+        Self(Rc::new(Parts {
+            key,
+            value,
+            metadata,
+            spec,
+            status,
+            labels,
+            owners,
+            uid,
+            controller,
+            is_terminating,
+            pod,
+        }))
     }
 
     pub fn to_value(&self) -> Value {
@@ -142,7 +157,7 @@ impl Object {
 
     /// The one owner reference that is marked `controller`.
     pub fn controller(&self) -> Option<&Value> {
-        self.owner_references().iter().find(|reference| reference["controller"].is_true())
+        self.owner_references().get(self.0.controller?)
     }
 
     pub fn controller_key(&self) -> Option<Key> {

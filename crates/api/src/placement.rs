@@ -2,6 +2,12 @@
 
 use crate::{Object, Requirement, Text, Value, value};
 
+/// The label that names a node's zone.
+pub const ZONE: &str = "topology.kubernetes.io/zone";
+
+/// The key of the taint on a cordoned node.
+pub const CORDON: &str = "node.kubernetes.io/unschedulable";
+
 /// `dedicated=gpu:NoSchedule`
 pub fn taint_text(taint: &Value) -> String {
     let value = taint["value"].as_str().map(|value| format!("={value}")).unwrap_or_default();
@@ -33,6 +39,11 @@ pub fn repelling_taint<'a>(spec: &Value, node: &'a Object) -> Option<&'a Value> 
 
 pub fn required_node_terms(spec: &Value) -> &Value {
     &spec["affinity"]["nodeAffinity"]["requiredDuringSchedulingIgnoredDuringExecution"]
+}
+
+/// Whether a Pod spec has anything for [`selects`] to check.
+pub fn is_choosy(spec: &Value) -> bool {
+    spec["nodeSelector"].is_set() || required_node_terms(spec).is_set()
 }
 
 /// Whether the node passes a Pod spec's `nodeSelector` and required node affinity.

@@ -1,6 +1,6 @@
 //! What a Pod's fields say about it.
 
-use crate::{Key, Kind, Object, Text, Time, Value, conditions};
+use crate::{Key, Kind, Object, Text, Time, Value, conditions, value};
 
 /// What most actors ask of every version of every Pod. An object works it out once.
 pub(crate) struct Standing {
@@ -44,6 +44,19 @@ pub fn container_statuses(pod: &Object) -> impl Iterator<Item = &Value> {
 pub fn claims(pod: &Object) -> impl Iterator<Item = Key> {
     let names = pod.spec()["volumes"].items().iter().filter_map(|it| it["persistentVolumeClaim"]["claimName"].as_str());
     names.map(|name| pod.key().sibling(Kind::PersistentVolumeClaim, name))
+}
+
+/// A condition as a Pod's status holds it. `why` is its reason and its message, where it has them.
+pub fn condition(kind: &str, holds: bool, since: Value, generation: i64, why: [Option<&str>; 2]) -> Value {
+    value!({
+        "lastProbeTime": null,
+        "lastTransitionTime": since,
+        "message": why[1],
+        "observedGeneration": Some(generation).filter(|generation| *generation > 0),
+        "reason": why[0],
+        "status": conditions::word(holds),
+        "type": kind,
+    })
 }
 
 pub fn is_ready(pod: &Object) -> bool {

@@ -1,6 +1,6 @@
 //! Events: what actors report about objects, counted when repeated and dropped after an hour.
 
-use api::{Key, Kind, Object, SECOND, Text, Time, Value, value};
+use api::{Key, Kind, Object, SECOND, Text, Time, Value, text, value};
 
 use crate::Cluster;
 use crate::Sorted;
@@ -120,7 +120,7 @@ impl Cluster {
             format!("{}.{last_stamp:x}", about.name()).into()
         });
         if history.spend_allowance(now) {
-            self.store_event(event(about, &report, &said));
+            self.store_event(about, &report, &said);
         }
         if self.store.get(about.key()).is_none() {
             self.forget_reports(about);
@@ -131,23 +131,26 @@ impl Cluster {
         self.events.histories.remove(about.uid());
     }
 
-    fn store_event(&mut self, mut event: Value) {
-        let key = Key::new(Kind::Event, event["metadata"]["namespace"].str(), event["metadata"]["name"].str());
+    fn store_event(&mut self, about: &Object, report: &Report, said: &Said) {
+        let namespace = if about.namespace().is_empty() { text!("default") } else { about.namespace().clone() };
+        let key = Key { kind: Kind::Event, namespace, name: said.name.clone() };
         if self.store.get(&key.sibling(Kind::Namespace, &key.namespace)).is_none_or(Object::is_terminating) {
             return;
         }
-        event["metadata"]["uid"] = match self.store.get(&key) {
+        let uid = match (said.count > 1).then(|| self.store.get(&key)).flatten() {
             Some(earlier) => {
                 let written =
                     [&earlier["lastTimestamp"], &earlier["series"]["lastObservedTime"], &earlier["eventTime"]];
                 let written = written.into_iter().find_map(Time::read).unwrap_or_default();
                 self.events.by_age.remove(&(written, key.clone()));
-                earlier.metadata()["uid"].clone()
+                earlier.uid().clone()
             }
-            None => self.names.uid(&key).into(),
+            None => self.names.uid(&key),
         };
+        let metadata =
+            value!({"creationTimestamp": said.first, "name": &key.name, "namespace": &key.namespace, "uid": uid});
         self.events.by_age.insert((Time(self.now.0 / SECOND * SECOND), key), ());
-        let change = self.store.put(Kind::Event, event);
+        let change = self.store.put(Kind::Event, event(metadata, about, report, said));
         self.publish(change);
         self.expire_events();
     }
@@ -164,9 +167,8 @@ impl Cluster {
     }
 }
 
-fn event(about: &Object, report: &Report, said: &Said) -> Value {
-    let (first, last) = (Value::from(said.first), Value::from(said.last));
-    let filled = |text: &str| (!text.is_empty()).then(|| Text::from(text));
+fn event(metadata: Value, about: &Object, report: &Report, said: &Said) -> Value {
+    let (source, host) = (Text::from(report.source), Text::from(report.host));
     let combined = || format!("(combined from similar events): {}", report.message).into();
     let mut involved = about.as_reference();
     involved.set_nonzero("fieldPath", report.field_path);
@@ -174,20 +176,16 @@ fn event(about: &Object, report: &Report, said: &Said) -> Value {
         "apiVersion": "v1",
         "count": said.count,
         "eventTime": null,
-        "firstTimestamp": &first,
+        "firstTimestamp": said.first,
         "involvedObject": involved,
         "kind": "Event",
-        "lastTimestamp": last,
+        "lastTimestamp": said.last,
         "message": said.message.clone().unwrap_or_else(combined),
-        "metadata": {
-            "creationTimestamp": first,
-            "name": &said.name,
-            "namespace": filled(about.namespace()).unwrap_or("default".into()),
-        },
+        "metadata": metadata,
         "reason": report.reason,
-        "reportingComponent": report.source,
-        "reportingInstance": report.host,
-        "source": {"component": report.source, "host": filled(report.host)},
+        "reportingComponent": &source,
+        "reportingInstance": &host,
+        "source": {"component": source, "host": Some(host).filter(|host| !host.is_empty())},
         "type": report.kind,
     });
     if !report.action.is_empty() {

@@ -77,6 +77,20 @@ impl<K: Ord + Clone, V: Clone> Sorted<K, V> {
         Some(value)
     }
 
+    /// The values of keys that come in order. A key that is next after the one before it costs no search.
+    pub fn values_of<'a>(&'a self, keys: impl Iterator<Item = &'a K>) -> impl Iterator<Item = &'a V> {
+        let mut onwards = self.entries_from(0, 0);
+        keys.filter_map(move |key| {
+            let next = onwards.next().filter(|(next, _)| next == key);
+            let (_, value) = next.or_else(|| {
+                let (run, at) = self.locate(key).ok()?;
+                onwards = self.entries_from(run, at);
+                onwards.next()
+            })?;
+            Some(value)
+        })
+    }
+
     pub fn first(&self) -> Option<&K> {
         Some(&self.runs.first()?[0].0)
     }
@@ -93,10 +107,10 @@ impl<K: Ord + Clone, V: Clone> Sorted<K, V> {
         self.iter().map(|(_, value)| value)
     }
 
-    /// The values of `first` and of every later key.
-    pub fn values_from(&self, first: &K) -> impl Iterator<Item = &V> + use<'_, K, V> {
+    /// The entries of `first` and of every later key.
+    pub fn iter_from(&self, first: &K) -> impl Iterator<Item = &(K, V)> + use<'_, K, V> {
         let (Ok((run, at)) | Err((run, at))) = self.locate(first);
-        self.entries_from(run, at).map(|(_, value)| value)
+        self.entries_from(run, at)
     }
 
     fn entries_from(&self, mut run: usize, mut at: usize) -> impl Iterator<Item = &(K, V)> {
@@ -153,7 +167,9 @@ mod tests {
                 (theirs.len(), theirs.keys().next(), theirs.get(&key))
             );
             assert!(ours.keys().eq(theirs.keys()));
-            assert!(ours.values_from(&key).eq(theirs.range(key..).map(|(_, value)| value)));
+            assert!(ours.iter_from(&key).map(|(key, value)| (key, value)).eq(theirs.range(key..)));
+            let keys: Vec<_> = (0..400).filter(|_| dice.u8(..4) > 0).collect();
+            assert!(ours.values_of(keys.iter()).eq(keys.iter().filter_map(|key| theirs.get(key))));
         }
     }
 }

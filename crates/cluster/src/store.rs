@@ -89,13 +89,13 @@ impl Store {
     pub fn list(&self, kind: Kind, namespace: &str) -> impl Iterator<Item = &Object> + use<'_> {
         let first = Key::new(kind, namespace, "");
         let namespace = first.namespace.clone();
-        let onwards = self.by_kind[kind as usize].values_from(&first);
+        let onwards = self.by_kind[kind as usize].iter_from(&first).map(|(_, object)| object);
         onwards.take_while(move |object| *object.namespace() == namespace)
     }
 
     /// The objects whose keys are `start`, or go on from it with a longer name.
     pub fn starting_with<'a>(&'a self, start: &'a Key) -> impl Iterator<Item = &'a Object> {
-        let onwards = self.by_kind[start.kind as usize].values_from(start);
+        let onwards = self.by_kind[start.kind as usize].iter_from(start).map(|(_, object)| object);
         onwards.take_while(|object| *object.namespace() == start.namespace && object.name().starts_with(&*start.name))
     }
 
@@ -107,28 +107,29 @@ impl Store {
             (!kind.is_namespaced() || object.namespace() == namespace) && selector.matches(object.labels())
         };
         match narrowest {
-            Some(label) => self.having(&label).filter(wanted).cloned().collect(),
+            Some(label) => self.having(kind, &label).filter(wanted).cloned().collect(),
             None => self.list(kind, namespace).filter(wanted).cloned().collect(),
         }
     }
 
     /// Whatever names `uid` as an owner, be it the controller or not.
     pub fn dependents(&self, uid: &Text) -> impl Iterator<Item = &Object> + use<'_> {
-        self.having(&Trait::OwnedBy { uid: uid.clone() })
+        let keys = self.index.get(&Trait::OwnedBy { uid: uid.clone() });
+        keys.into_iter().flat_map(Sorted::keys).filter_map(|key| self.get(key))
     }
 
     pub fn controlled_by<'a>(&'a self, owner: &'a Object, kind: Kind) -> impl Iterator<Item = &'a Object> {
-        self.dependents(owner.uid()).filter(move |object| object.kind() == kind && object.is_controlled_by(owner))
+        self.having(kind, &Trait::OwnedBy { uid: owner.uid().clone() }).filter(|object| object.is_controlled_by(owner))
     }
 
     /// The objects that have no controller, and so could be adopted.
     pub fn uncontrolled(&self, kind: Kind, namespace: &str) -> impl Iterator<Item = &Object> + use<'_> {
-        self.having(&Trait::Uncontrolled { kind, namespace: namespace.into() })
+        self.having(kind, &Trait::Uncontrolled { kind, namespace: namespace.into() })
     }
 
     /// The Pods bound to a node, or with `""` those bound to none.
     pub fn pods_on(&self, node: &str) -> impl Iterator<Item = &Object> + use<'_> {
-        self.having(&Trait::OnNode { node: node.into() })
+        self.having(Kind::Pod, &Trait::OnNode { node: node.into() })
     }
 
     /// The controller of `object`, if it still exists.
@@ -136,8 +137,10 @@ impl Store {
         self.get(&object.controller_key()?).filter(|owner| object.is_controlled_by(owner))
     }
 
-    fn having(&self, shared: &Trait) -> impl Iterator<Item = &Object> + use<'_> {
-        self.index.get(shared).into_iter().flat_map(Sorted::keys).filter_map(|key| self.get(key))
+    fn having(&self, kind: Kind, shared: &Trait) -> impl Iterator<Item = &Object> + use<'_> {
+        let onwards = self.index.get(shared).map(|keys| keys.iter_from(&Key::new(kind, "", "")));
+        let keys = onwards.into_iter().flatten().map(|(key, ())| key).take_while(move |key| key.kind == kind);
+        self.by_kind[kind as usize].values_of(keys)
     }
 
     /// Stores an object under the next `resourceVersion`.

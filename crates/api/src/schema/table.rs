@@ -118,7 +118,7 @@ impl Type {
     }
 
     fn element(self) -> Self {
-        Self(self.0.trim_start_matches("[]"))
+        Self(self.0.trim_start_matches(['[', ']']))
     }
 
     pub(crate) fn is_pointer(self) -> bool {

@@ -1,6 +1,7 @@
 //! The endpoint controllers: for each Service, the addresses of the Pods that it selects, as EndpointSlices and as
 //! the older Endpoints object.
 
+use api::placement::ZONE;
 use api::{Key, Kind, Object, Order, Selector, Value, messages, pod, service, value};
 
 use crate::network::SERVICE_NAME;
@@ -176,7 +177,7 @@ fn entry(cluster: &Cluster, service: &Object, endpoint: &Endpoint) -> Value {
     let node = cluster.store.get(&Key::new(Kind::Node, "", pod::node(pod)));
     entry.set("addresses", value!([address(pod)]));
     entry.set("conditions", value!({"ready": *ready, "serving": *serving, "terminating": pod.is_terminating()}));
-    entry.set("zone", node.map(|node| &node.labels()["topology.kubernetes.io/zone"]));
+    entry.set("zone", node.map(|node| &node.labels()[ZONE]));
     entry
 }
 

@@ -1,5 +1,6 @@
 //! The node controller: it notices a kubelet's silence, and turns a node's state into taints.
 
+use api::placement::{CORDON, ZONE};
 use api::{Key, Kind, Object, SECOND, Time, Value, conditions, messages, placement, pod, value};
 
 use crate::events::Report;
@@ -13,9 +14,6 @@ const STARTUP_GRACE: i64 = 60 * SECOND;
 
 const UNREACHABLE: &str = "node.kubernetes.io/unreachable";
 const NOT_READY: &str = "node.kubernetes.io/not-ready";
-const UNSCHEDULABLE: &str = "node.kubernetes.io/unschedulable";
-
-const ZONE: &str = "topology.kubernetes.io/zone";
 
 messages! {
     pub enum Reason in "node" {
@@ -119,7 +117,7 @@ fn mark_pods_unready(cluster: &mut Cluster, node: &Object) -> usize {
 fn retaint(cluster: &mut Cluster, node: &Object) {
     let evicts = is_unknown(node) && is_safe_to_evict(cluster, node);
     let rules = [
-        (UNSCHEDULABLE, "NoSchedule", node.spec()["unschedulable"].is_true()),
+        (CORDON, "NoSchedule", node.spec()["unschedulable"].is_true()),
         (NOT_READY, "NoSchedule", conditions::get(node.status(), "Ready")["status"] == "False"),
         (UNREACHABLE, "NoSchedule", is_unknown(node)),
         (UNREACHABLE, "NoExecute", evicts),

@@ -34,7 +34,7 @@ pub(crate) fn default_class() -> Value {
     })
 }
 
-fn volume_key(claim: &Object) -> Key {
+pub(crate) fn volume_key(claim: &Object) -> Key {
     Key::new(Kind::PersistentVolume, "", claim.spec()["volumeName"].str())
 }
 

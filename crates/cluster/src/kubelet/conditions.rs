@@ -1,6 +1,6 @@
 //! The five conditions that the kubelet keeps on a Pod.
 
-use api::{Object, Text, Value, conditions, pod, value};
+use api::{Object, Text, Value, conditions, pod};
 
 use super::slot::{Role, Slot};
 use super::status::{self, Shared};
@@ -75,15 +75,7 @@ fn condition(pod: &Object, kind: &'static str, verdict: Verdict, shared: &Shared
     if let Some(same) = [old, shared.conditions.find("type", kind)].into_iter().find(fits) {
         return same.clone();
     }
-    value!({
-        "lastProbeTime": null,
-        "lastTransitionTime": since,
-        "message": verdict.message,
-        "observedGeneration": pod.generation(),
-        "reason": verdict.reason,
-        "status": word,
-        "type": kind,
-    })
+    pod::condition(kind, verdict.holds, since.clone(), pod.generation(), [verdict.reason, verdict.message.as_deref()])
 }
 
 fn closed_gates(pod: &Object) -> impl Iterator<Item = &str> {

@@ -1,5 +1,6 @@
 //! A kubelet's own Node object: registering it, and reporting on it.
 
+use api::placement::ZONE;
 use api::{ApiError, Key, Kind, Object, Text, Value, conditions, value};
 use serde::{Deserialize, Serialize};
 
@@ -116,7 +117,7 @@ fn node_object(node: &NodeSpec, number: u32) -> Value {
                 "kubernetes.io/arch": "amd64",
                 "kubernetes.io/hostname": &node.name,
                 "kubernetes.io/os": "linux",
-                "topology.kubernetes.io/zone": &node.zone,
+                ZONE: &node.zone,
             },
             "name": &node.name,
         },

@@ -53,7 +53,7 @@ impl<'a> Candidate<'a> {
             store,
             claims,
             ports: placement::host_ports(pod.spec()).collect(),
-            is_choosy: terms.is_set() || pod.spec()["nodeSelector"].is_set(),
+            is_choosy: placement::is_choosy(pod.spec()),
             named: named.filter(|lists| !lists.is_empty()).map(|lists| lists.into_iter().flatten().collect()),
         }
     }
@@ -68,7 +68,7 @@ impl<'a> Candidate<'a> {
 
     fn check_node(&self, berth: &Berth) -> Result<(), Refusal> {
         let (spec, node) = (self.pod.spec(), &berth.node);
-        let cordon = || value!({"effect": "NoSchedule", "key": "node.kubernetes.io/unschedulable"});
+        let cordon = || value!({"effect": "NoSchedule", "key": placement::CORDON});
         let clashes = |port: &&&Value| berth.used.ports.iter().any(|held| placement::host_ports_clash(held, port));
         let reason =
             if self.named.as_ref().is_some_and(|names| !names.iter().any(|name| **name == node.name().as_str())) {

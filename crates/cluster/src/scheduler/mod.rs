@@ -8,7 +8,7 @@ mod scores;
 mod spread;
 mod volumes;
 
-use api::{Key, Kind, Object, Order, SECOND, Text, Value, conditions, messages, pod, value};
+use api::{Key, Kind, Object, Order, SECOND, Text, conditions, messages, pod};
 
 use census::Census;
 use filters::{Candidate, Refusal};
@@ -18,6 +18,7 @@ use crate::events::Report;
 use crate::{Actor, Change, Cluster, Sorted};
 
 const NAME: &str = "default-scheduler";
+const SCHEDULED: &str = "PodScheduled";
 
 /// A reason is given for this many refused nodes at most.
 const EXPLAINED: usize = 6;
@@ -155,7 +156,10 @@ fn place(cluster: &mut Cluster, pod: &Object, node: &Text, reason: Reason, claim
     }
     let mut value = pod.to_value();
     value["spec"].set("nodeName", node);
-    conditions::set(&mut value["status"], scheduled(cluster, pod, "True"));
+    conditions::set(
+        &mut value["status"],
+        pod::condition(SCHEDULED, true, cluster.now.into(), pod.generation(), [None; 2]),
+    );
     cluster.bind(value);
     let message = format!("Successfully assigned {}/{} to {node}", key.namespace, key.name);
     cluster.record(pod, Report { action: "Binding", ..Report::normal(NAME, "Scheduled", message) });
@@ -181,22 +185,10 @@ fn give_up(cluster: &mut Cluster, pod: &Object, message: String, hope: Hope) {
     if hope == Hope::NewNode {
         cluster.revisit_at(Actor::Scheduler, pod.key(), cluster.now + SWEEP);
     }
-    let (mut status, mut condition) = (pod.status().clone(), scheduled(cluster, pod, "False"));
-    condition.set("reason", "Unschedulable");
-    condition.set("message", &message);
-    conditions::set(&mut status, condition);
+    let (mut status, why) = (pod.status().clone(), [Some("Unschedulable"), Some(message.as_str())]);
+    conditions::set(&mut status, pod::condition(SCHEDULED, false, cluster.now.into(), pod.generation(), why));
     if status != *pod.status() {
         cluster.write_status(pod, status);
         cluster.record(pod, Report { action: "Scheduling", ..Report::warning(NAME, "FailedScheduling", message) });
     }
-}
-
-fn scheduled(cluster: &Cluster, pod: &Object, status: &str) -> Value {
-    value!({
-        "lastProbeTime": null,
-        "lastTransitionTime": cluster.now,
-        "observedGeneration": pod.generation(),
-        "status": status,
-        "type": "PodScheduled",
-    })
 }

@@ -10,7 +10,7 @@ use crate::Store;
 const HOSTNAME: &str = "kubernetes.io/hostname";
 
 /// The preferences of a Pod that states none, with their `maxSkew`. This is why replicas spread by themselves.
-const DEFAULTS: [(&str, i64); 2] = [(HOSTNAME, 3), ("topology.kubernetes.io/zone", 5)];
+const DEFAULTS: [(&str, i64); 2] = [(HOSTNAME, 3), (placement::ZONE, 5)];
 
 /// A constraint that is `DoNotSchedule`.
 struct Limit<'a> {
@@ -63,7 +63,8 @@ impl<'a> Spread<'a> {
         let selector = if stated.is_empty() { peers(store, pod) } else { Selector::default() };
         if !selector.requirements.is_empty() {
             let counts = count(&selector);
-            let berths = || census.berths().filter(|it| is_counted(&Value::Null, pod, it));
+            let is_choosy = placement::is_choosy(pod.spec());
+            let berths = || census.berths().filter(|it| !is_choosy || placement::selects(pod.spec(), &it.node));
             spread
                 .wishes
                 .extend(DEFAULTS.map(|(topology, most)| Wish::new(topology, most, counts.clone(), &mut berths())));

@@ -5,6 +5,7 @@ use api::{Key, Kind, Object, Text, placement, pod};
 use super::Reason;
 use super::census::Berth;
 use super::filters::Refusal;
+use crate::controllers::volumes::volume_key;
 use crate::{Cluster, Store};
 
 /// The scheduler's word to the provisioner on where to make a claim's volume.
@@ -35,11 +36,10 @@ pub(super) fn claims(store: &Store, pod: &Object) -> Result<Vec<Object>, (Key, S
 }
 
 pub(super) fn check(store: &Store, claims: &[Object], berth: &Berth) -> Result<(), Refusal> {
-    let is_elsewhere =
-        |claim: &&Object| match store.get(&Key::new(Kind::PersistentVolume, "", claim.spec()["volumeName"].str())) {
-            Some(volume) => !placement::matches_any_term(&volume.spec()["nodeAffinity"]["required"], &berth.node),
-            None => claim.annotations()[SELECTED_NODE].as_str().is_some_and(|node| node != berth.node.name()),
-        };
+    let is_elsewhere = |claim: &&Object| match store.get(&volume_key(claim)) {
+        Some(volume) => !placement::matches_any_term(&volume.spec()["nodeAffinity"]["required"], &berth.node),
+        None => claim.annotations()[SELECTED_NODE].as_str().is_some_and(|node| node != berth.node.name()),
+    };
     let elsewhere = claims.iter().find(is_elsewhere);
     elsewhere
         .map_or(Ok(()), |claim| Err(Reason::VolumeElsewhere { node: berth.name(), claim: claim.name().clone() }.into()))

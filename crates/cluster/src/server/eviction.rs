@@ -1,6 +1,6 @@
 //! The eviction API: a delete that first asks the Pod's disruption budget.
 
-use api::{ApiError, Failure, Key, Object, conditions, pod, value};
+use api::{ApiError, Failure, Key, Object, conditions, pod};
 
 use crate::controllers::disruption;
 use crate::{Cluster, DeleteOptions};
@@ -48,15 +48,8 @@ impl Cluster {
     /// Notes on a Pod that it is about to go through no fault of its own.
     pub(crate) fn mark_disrupted(&mut self, pod: &Object, reason: &str, message: &str) -> Object {
         let mut status = pod.status().clone();
-        let condition = value!({
-            "lastProbeTime": null,
-            "lastTransitionTime": self.now,
-            "message": message,
-            "observedGeneration": pod.generation(),
-            "reason": reason,
-            "status": "True",
-            "type": "DisruptionTarget",
-        });
+        let condition =
+            pod::condition("DisruptionTarget", true, self.now.into(), pod.generation(), [Some(reason), Some(message)]);
         conditions::set(&mut status, condition);
         self.write_status(pod, status)
     }

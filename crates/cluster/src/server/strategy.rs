@@ -107,14 +107,14 @@ fn first_status(kind: Kind, object: &Value) -> Option<Value> {
 fn first_pod_status(pod: &Value) -> Value {
     let mut status = value!({"phase": "Pending", "qosClass": qos_class(&pod["spec"])});
     if pod["spec"]["schedulingGates"].is_set() {
-        status["conditions"].push(value!({
-            "lastProbeTime": null,
-            "lastTransitionTime": &pod["metadata"]["creationTimestamp"],
-            "message": "Scheduling is blocked due to non-empty scheduling gates",
-            "reason": "SchedulingGated",
-            "status": "False",
-            "type": "PodScheduled",
-        }));
+        let why = [Some("SchedulingGated"), Some("Scheduling is blocked due to non-empty scheduling gates")];
+        status["conditions"].push(api::pod::condition(
+            "PodScheduled",
+            false,
+            pod["metadata"]["creationTimestamp"].clone(),
+            0,
+            why,
+        ));
     }
     status
 }

@@ -15,9 +15,7 @@ pub type ClaimUsers = BTreeMap<Key, Vec<String>>;
 pub fn claim_users(store: &Store) -> ClaimUsers {
     let mut users = ClaimUsers::new();
     for pod in store.all(Kind::Pod) {
-        let volumes = pod.spec()["volumes"].items().iter();
-        for claim in volumes.filter_map(|volume| volume["persistentVolumeClaim"]["claimName"].as_str()) {
-            let claim = pod.key().sibling(Kind::PersistentVolumeClaim, claim);
+        for claim in api::pod::claims(pod) {
             users.entry(claim).or_default().push(pod.name().as_str().into());
         }
     }

@@ -1,5 +1,6 @@
 //! Nodes, each with its Pods and what they have reserved.
 
+use api::placement::ZONE;
 use api::{Key, Kind, Object, Resources, Text, conditions, pod};
 
 use super::census::{Census, Member};
@@ -50,7 +51,7 @@ fn figure(census: &Census, node: &Object, members: &[Member]) -> NodeFigure {
     };
     NodeFigure {
         node: Some((node.key().clone(), Standing::of(census.cluster, node))),
-        zone: node.labels()["topology.kubernetes.io/zone"].text(),
+        zone: node.labels()[ZONE].text(),
         is_ready: conditions::is_true(node.status(), "Ready") && census.cluster.is_connected(node.name()),
         gauges: ["cpu", "memory"].map(gauge).into(),
         crowd: Crowd::of(census.cluster, members),

@@ -66,8 +66,8 @@ pub(super) fn pinned(blank: &Value, node: &Text) -> Value {
 }
 
 fn target(pod: &Object) -> Text {
-    let pin = &placement::required_node_terms(pod.spec())["nodeSelectorTerms"][0]["matchFields"][0]["values"][0];
-    pod.spec().get("nodeName").unwrap_or(pin).text()
+    let pin = || &placement::required_node_terms(pod.spec())["nodeSelectorTerms"][0]["matchFields"][0]["values"][0];
+    Some(pod::node(pod).clone()).filter(|node| !node.is_empty()).unwrap_or_else(|| pin().text())
 }
 
 pub(super) fn survey(store: &Store, blank: &Value, pods: &[Object]) -> Vec<Post> {
