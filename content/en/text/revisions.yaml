@@ -7,6 +7,6 @@ Reused:
   rule: One template is never recorded twice.
   did: Renumbered revision {was} as {revision}.
 Trimmed:
-  saw: There are more unused revisions than the limit of {limit}.
+  saw: There are more past revisions than the limit of {limit}.
   rule: A revision that a Pod still runs is never deleted.
   did: Deleted `{names}`.

@@ -7,6 +7,6 @@ Reused:
   rule: 同一个模板不会记录两次。
   did: 把版本 {was} 改为版本 {revision}。
 Trimmed:
-  saw: 不再使用的版本超过了保留数量 {limit}。
+  saw: 旧版本超过了保留数量 {limit}。
   rule: 仍有 Pod 在用的版本不会删除。
   did: 删除 `{names}`。

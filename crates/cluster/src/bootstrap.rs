@@ -40,6 +40,7 @@ impl Cluster {
             events: Default::default(),
             scheduler: Default::default(),
             network: Default::default(),
+            retries: Default::default(),
             job_streaks: Default::default(),
             autoscalers: Default::default(),
             evictions: Default::default(),

@@ -12,7 +12,7 @@ impl Cluster {
     pub fn step(&mut self) -> Option<Step> {
         let (actor, key) = self.agenda.take()?;
         self.notes.begin();
-        actor.reconcile(self, &key);
+        self.attempt(actor, &key);
         Some(self.finish_step(actor, key))
     }
 

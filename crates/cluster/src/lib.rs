@@ -11,6 +11,7 @@ mod events;
 mod kubelet;
 mod names;
 mod network;
+mod retries;
 mod scheduler;
 mod server;
 mod sorted;
@@ -46,6 +47,7 @@ pub struct Cluster {
     scheduler: scheduler::Scheduler,
     kubelets: kubelet::Kubelets,
     network: network::Network,
+    retries: retries::Retries,
     job_streaks: controllers::job::Streaks,
     autoscalers: controllers::autoscaler::Memories,
     evictions: controllers::taint_eviction::Countdowns,

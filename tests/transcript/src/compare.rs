@@ -12,7 +12,7 @@ use crate::real;
 const KEPT: &str = "target/compare";
 
 /// As many as a cluster on two cores keeps up with.
-const AT_ONCE: usize = 10;
+const AT_ONCE: usize = 20;
 
 /// A real cluster has races, and the simulator takes one way through each. So a script that differs is run again, and
 /// passes if any real run is the simulated one from start to end.

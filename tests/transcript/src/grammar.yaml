@@ -21,6 +21,8 @@ warm-up: ["", "", "", "minReadySeconds: 1, "]
 cascade: ["", " --cascade=foreground", " --cascade=orphan", " --cascade=orphan"]
 to-revision: ["", "", " --to-revision=<few>"]
 bool: ["true", "false"]
+force: ["", " --force"]
+budget: [--min-available=2, --min-available=50%, --max-unavailable=1, --max-unavailable=30%]
 service-type: ["", "", "clusterIP: None, ", "type: NodePort, ", "publishNotReadyAddresses: true, "]
 
 deployment:
@@ -56,6 +58,11 @@ deployment-move:
   - k label pod $(pick pods app=aside <end>) --overwrite app=web
   - k delete rs $(pick rs app=web <end>)<cascade>
   - k scale rs $(pick rs app=web <end>) --replicas=<few>
+  - k label pods -l app=web --overwrite pod-template-hash- | wc -l
+  - "k patch deployment web -p 'spec: {template: {metadata: {labels: {tier: <end>}}}}'"
+  - "k patch deployment web -p 'spec: {progressDeadlineSeconds: 3}'\nsleep 6\nsettle\nk patch deployment web -p 'spec: {progressDeadlineSeconds: 600}'"
+  - "k get deployment web -o yaml | sed 's/nginx:[0-9.]*/<image>/' | k replace<force> -f -"
+  - k create pdb web --selector=app=web <budget>
   - "k delete deployment web<cascade>\nsettle\n<deployment>"
   - "k apply -f - <<END\n{apiVersion: v1, kind: Service, metadata: {name: web}, spec: {<service-type>selector: {app: web}, ports: [{port: 80}]}}\nEND"
 
@@ -90,6 +97,8 @@ replicaset-move:
   - k delete pod $(pick pods app=pool <end>)
   - "k delete rs pool<cascade>\nsettle\n<replicaset>"
   - k expose rs pool --port=80
+  - k describe rs pool --show-events=false
+  - k create pdb pool --selector=app=pool <budget>
 
 statefulset:
   - |-
@@ -120,6 +129,9 @@ statefulset-move:
   - k delete pod db-<few>
   - "k label pod db-<ORDINAL> --overwrite app=astray\nsettle\nk label pod db-<ORDINAL> --overwrite app=db"
   - "k delete statefulset db<cascade>\nsettle\n<statefulset>"
+  - k create pdb db --selector=app=db <budget>
+  - k set image pod/db-<limit> main=<good>
+  - k describe statefulset db --show-events=false
   - k create service clusterip db --clusterip=None --tcp=80
 ORDINAL: [0, 1]
 
@@ -143,6 +155,7 @@ daemonset-move:
   - "k patch daemonset agent -p 'spec: {<history>updateStrategy: <agent-strategy>}'"
   - "k rollout history daemonset/agent\nk rollout status daemonset/agent --watch=false\nk get daemonsets -o wide"
   - k delete pod $(pick pods app=agent <end>)
+  - k describe daemonset agent --show-events=false
   - k label pod $(pick pods app=agent <end>) --overwrite app=retired
   - "k delete daemonset agent<cascade>\nsettle\n<daemonset>"
 

@@ -42,7 +42,7 @@ $ cat >rows.tmpl <<'END'
 > {{- end -}}
 > END
 $ rows() {
->   k get deploy,rs,sts,ds,jobs,controllerrevisions,pods,pvc,svc,endpoints,endpointslices -o go-template-file=rows.tmpl 2>&1 |
+>   k get deploy,rs,sts,ds,jobs,controllerrevisions,pods,pdb,pvc,svc,endpoints,endpointslices -o go-template-file=rows.tmpl 2>&1 |
 >     sed s/ErrImagePull/ImagePullBackOff/ | grep -v '^Warning: v1 Endpoints' | LC_ALL=C sort
 > }
 # Prints the rows once nothing is starting or stopping, and they have stood still for five seconds.

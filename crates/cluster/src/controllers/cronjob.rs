@@ -2,7 +2,7 @@
 
 use api::{ApiError, Failure, Key, Kind, Object, Order, SECOND, Schedule, Time, Value, messages, value};
 
-use super::{claim, job, pods};
+use super::{claim, job};
 use crate::events::Report;
 use crate::{Actor, Change, Cluster};
 
@@ -204,7 +204,7 @@ impl Cron<'_> {
             Err(error) if error.reason == Failure::AlreadyExists => self.status.set("lastScheduleTime", due),
             Err(error) => {
                 self.report_refusal(error);
-                self.cluster.revisit_at(Actor::CronJob, self.object.key(), self.cluster.now + pods::RETRY);
+                self.cluster.retry(Actor::CronJob, self.object.key());
             }
         }
     }

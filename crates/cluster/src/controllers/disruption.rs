@@ -32,8 +32,8 @@ pub(crate) fn watch(cluster: &mut Cluster, change: &Change) {
     match change.kind() {
         Kind::PodDisruptionBudget if claim::alters_intent(change) => cluster.enqueue(Actor::Disruption, change.key()),
         Kind::Pod if cluster.store.count(Kind::PodDisruptionBudget) > 0 && claim::alters_count(change) => {
-            let budgets =
-                change.before().into_iter().chain(change.after()).flat_map(|it| budgets_of(&cluster.store, it));
+            // A budget whose labels the Pod has just lost is not told, and goes on counting it.
+            let budgets = budgets_of(&cluster.store, change.object());
             budgets.for_each(|budget| cluster.agenda.enqueue(Actor::Disruption, budget.key()));
         }
         _ => {}

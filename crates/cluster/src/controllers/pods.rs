@@ -1,12 +1,9 @@
 //! Making Pods from a template and deleting them, with the events that every controller gives for that.
 
-use api::{ApiError, Kind, Object, SECOND, Value, pod, value};
+use api::{ApiError, Kind, Object, Value, pod, value};
 
 use crate::events::Report;
 use crate::{Actor, Cluster};
-
-/// How long a controller waits before it asks again for what the API server refused.
-pub(crate) const RETRY: i64 = 10 * SECOND;
 
 /// The Pod that `owner` makes from `template`. It shares the template's spec.
 pub(crate) fn from_template(owner: &Object, template: &Value) -> Value {

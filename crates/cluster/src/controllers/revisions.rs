@@ -88,7 +88,8 @@ impl History {
         &self.revisions[self.revisions.len() - 1]
     }
 
-    /// Deletes the oldest unused revisions past the owner's `revisionHistoryLimit`.
+    /// Deletes the oldest unused revisions past the owner's `revisionHistoryLimit`. Only a DaemonSet counts those in
+    /// use towards it.
     pub fn trim(&self, cluster: &mut Cluster, owner: &Object, is_used: &dyn Fn(&Object) -> bool) {
         let limit = owner.spec()["revisionHistoryLimit"].int().max(0) as usize;
         let past = &self.revisions[..self.revisions.len() - 1];
@@ -96,7 +97,8 @@ impl History {
             return;
         }
         let unused = past.iter().rev().filter(|revision| !is_used(revision));
-        let names: Vec<_> = unused.skip(limit).map(|revision| revision.key().clone()).collect();
+        let counted = if owner.kind() == Kind::DaemonSet { past.iter().filter(|it| is_used(it)).count() } else { 0 };
+        let names: Vec<_> = unused.skip(limit.saturating_sub(counted)).map(|revision| revision.key().clone()).collect();
         if !names.is_empty() {
             names.iter().for_each(|name| cluster.discard(name));
             cluster.explain(crate::Reason::Revisions(Reason::Trimmed { limit, names }));

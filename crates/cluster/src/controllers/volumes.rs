@@ -94,6 +94,7 @@ fn find_volume(cluster: &mut Cluster, claim: &Object) {
     if let Some(volume) = best_volume(&cluster.store, claim, node.as_ref()) {
         return bind(cluster, claim, &volume);
     }
+    let claim = &class.as_ref().map_or(claim.clone(), |class| name_provisioner(cluster, claim, class));
     let report = match &class {
         Some(class) => Report::normal(SOURCE, "ExternalProvisioning", awaiting(class["provisioner"].str())),
         None if class_name.is_empty() => Report::normal(
@@ -117,6 +118,15 @@ fn find_volume(cluster: &mut Cluster, claim: &Object) {
         }
         None => cluster.explain(Reason::Unbound { claim: key, why }),
     }
+}
+
+/// This is how a provisioner learns that a claim is for it.
+fn name_provisioner(cluster: &mut Cluster, claim: &Object, class: &Object) -> Object {
+    let mut value = claim.to_value();
+    for key in ["volume.beta.kubernetes.io/storage-provisioner", "volume.kubernetes.io/storage-provisioner"] {
+        value["metadata"]["annotations"].set(key, &class["provisioner"]);
+    }
+    cluster.write(claim, value)
 }
 
 fn awaiting(provisioner: &str) -> String {

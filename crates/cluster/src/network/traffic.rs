@@ -7,6 +7,7 @@ use api::{Key, Object, SECOND, Text, Time, rollout};
 
 use super::{Backend, Loss};
 use crate::Cluster;
+use crate::controllers::autoscaler;
 
 const MOST_OUTAGES: usize = 256;
 
@@ -98,6 +99,7 @@ impl Cluster {
         let (served, failed, outages) = earlier.unwrap_or_default();
         let flow = Flow { rate, port, path: path.into(), served, failed, outages, since: self.now };
         self.network.flows.insert(service.clone(), flow);
+        autoscaler::await_looks(self);
     }
 
     pub fn forget_traffic(&mut self, service: &Key) {

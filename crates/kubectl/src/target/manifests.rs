@@ -79,7 +79,12 @@ impl Manifest {
         hints.extend(paths.into_iter().map(|path| self.point_at(path)));
         if error.causes.is_empty() && error.fields.is_empty() {
             let lacks_namespace = error.message.starts_with("namespaces ") && self.kind.is_namespaced();
-            hints.push(self.point_at(if lacks_namespace { "metadata.namespace" } else { "metadata.name" }));
+            let is_stale = error.message.contains("the object has been modified");
+            hints.push(self.point_at(match (lacks_namespace, is_stale) {
+                (true, _) => "metadata.namespace",
+                (_, true) => "metadata.resourceVersion",
+                _ => "metadata.name",
+            }));
         }
     }
 

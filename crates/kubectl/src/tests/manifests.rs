@@ -30,6 +30,15 @@ fn each_error_about_a_manifest_points_at_its_line() {
 }
 
 #[test]
+fn a_conflict_points_at_the_stale_version() {
+    let mut desk = Desk::new();
+    desk.run("run a --image=nginx");
+    desk.files.put("/a.yaml", POD.replace("a\nspec", "a\n  resourceVersion: '1'\nspec").as_bytes()).unwrap();
+    assert!(desk.run("replace -f a.yaml").contains("(Conflict)"));
+    assert_eq!(desk.take_hints(), "hint.Field a.yaml:5:3\n");
+}
+
+#[test]
 fn an_item_of_a_list_is_pointed_at_in_place() {
     let list = "apiVersion: v1\nkind: List\nitems:\n- apiVersion: v1\n  kind: Namespace\n  metadata:\n    name: A\n";
     assert_eq!(apply(list).1, "hint.Field a.yaml:7:5\n");

@@ -92,10 +92,17 @@ fn selector(object: &Object) -> Result<Value> {
         Kind::Service if selector.is_zero() => "the service has no pod selector set",
         Kind::Service => return Ok(selector.clone()),
         _ if selector["matchExpressions"].is_zero() => return Ok(selector["matchLabels"].clone()),
-        Kind::Deployment if selector["matchLabels"].is_zero() => {
-            "invalid deployment: no selectors, therefore cannot be exposed"
+        kind if selector["matchLabels"].is_zero() => {
+            &format!("invalid {}: no selectors, therefore cannot be exposed", kind.name().to_ascii_lowercase())
         }
-        _ => "couldn't convert expressions to map-based selector format",
+        _ => {
+            let show = |it: &Value| {
+                let values: Vec<_> = it["values"].items().iter().map(Value::str).collect();
+                format!("{{Key:{} Operator:{} Values:[{}]}}", it["key"].str(), it["operator"].str(), values.join(" "))
+            };
+            let expressions: Vec<_> = selector["matchExpressions"].items().iter().map(show).collect();
+            &format!("couldn't convert expressions - \"[{}]\" to map-based selector format", expressions.join(" "))
+        }
     };
     fail!("couldn't retrieve selectors via --selector flag or introspection: {why}")
 }

@@ -1,11 +1,14 @@
 //! `kubectl replace`
 
+use api::Time;
+use cluster::TICK;
+
 use crate::Context;
 use crate::cli::{Args, Command, Flag, flags};
 use crate::error::{Error, Result, fail};
 use crate::target::{Manifest, read_manifests};
 use crate::task::{Outcome, Progress, Task, Wait};
-use crate::write::{Client, Departure, REMOVAL_FLAGS, Removal};
+use crate::write::{Client, Departure, REMOVAL_FLAGS, Removal, last_applied};
 
 pub const COMMAND: Command = Command {
     name: "replace",
@@ -38,7 +41,8 @@ fn run(args: &Args, context: &mut Context) -> Result<Outcome> {
     if let Some(flag) = ["grace-period", "timeout"].into_iter().find(|flag| args.has(flag) && !args.is_on("force")) {
         fail!("--{flag} must have --force specified");
     }
-    let (manifests, unread) = read_manifests(args, context)?;
+    let (mut manifests, unread) = read_manifests(args, context)?;
+    manifests.iter_mut().for_each(|it| it.value = last_applied::refreshed(it.value.clone()));
     if args.is_on("force") {
         Error::all(unread)?;
         return force(manifests, client, args, context);
@@ -70,13 +74,16 @@ fn force(manifests: Vec<Manifest>, client: Client, args: &Args, context: &mut Co
         }
     }
     let departure = removal.departure(terminating);
-    Ok(Outcome::pending(Recreating { departure, manifests, client, done: "replaced", errors: Vec::new() }))
+    // A real kubectl takes long enough to see each one go that the garbage collector gets to its dependents first.
+    let earliest = context.cluster.now() + TICK;
+    Ok(Outcome::pending(Recreating { departure, earliest, manifests, client, done: "replaced", errors: Vec::new() }))
 }
 
 /// Creates objects again once their old selves are gone.
 #[derive(Clone)]
 pub struct Recreating {
     pub departure: Departure,
+    pub earliest: Time,
     pub manifests: Vec<Manifest>,
     pub client: Client,
     pub done: &'static str,
@@ -88,6 +95,9 @@ impl Task for Recreating {
     fn poll(&mut self, context: &mut Context) -> Result<Progress> {
         if let Some(waiting) = self.departure.poll(context)? {
             return Ok(waiting);
+        }
+        if context.cluster.now() < self.earliest {
+            return Ok(Progress::Waiting { until: Some(self.earliest) });
         }
         for manifest in &self.manifests {
             let mut value = manifest.value.clone();
@@ -104,6 +114,9 @@ impl Task for Recreating {
     }
 
     fn waiting_for(&self) -> Wait {
-        self.departure.waiting_for()
+        match (self.departure.waiting_for(), self.manifests.first()) {
+            (Wait::Input, Some(first)) => Wait::Deletion { object: first.key() },
+            (wait, _) => wait,
+        }
     }
 }

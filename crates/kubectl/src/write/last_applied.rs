@@ -18,6 +18,11 @@ pub fn noted(mut value: Value) -> Value {
     value
 }
 
+/// The same, if it carries the annotation already.
+pub fn refreshed(value: Value) -> Value {
+    if value["metadata"]["annotations"][ANNOTATION].is_set() { noted(value) } else { value }
+}
+
 /// What was last applied, if anything was.
 pub fn read(object: &Value) -> Result<Option<Value>> {
     let Some(note) = object["metadata"]["annotations"][ANNOTATION].as_str() else { return Ok(None) };

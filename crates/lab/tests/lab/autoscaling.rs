@@ -2,7 +2,7 @@
 //!
 //! A TaskBoard Pod uses 2m of CPU at rest and 5m for each request a second. Here it asks for 100m.
 
-use crate::run;
+use crate::{run, session};
 
 /// What `script` prints with `replicas` Pods under `rate` requests a second, and an autoscaler aiming at 50%.
 /// `size` prints the replica count.
@@ -68,4 +68,19 @@ fn top_shows_the_load() {
         under_load(2, 20, "null", "kubectl top pods --no-headers | awk '{print $2, $3}'"),
         "52m 20Mi\n52m 20Mi\n"
     );
+}
+
+#[test]
+fn a_change_of_load_unsettles_the_cluster_until_the_autoscaler_has_looked() {
+    let mut session = session(0);
+    let mut is_settled_after = |script: &str| {
+        session.capture(script).unwrap();
+        session.world().cluster().is_settled()
+    };
+    assert!(is_settled_after(
+        "kubectl create deployment board --image=taskboard:1.0.0 --port=8080; kubectl expose deploy board
+        kubectl set resources deploy/board --requests=cpu=100m; kubectl autoscale deploy board --max=4 --cpu=50%; sleep 600"
+    ));
+    assert!(!is_settled_after("sim traffic start board --rate 1"));
+    assert!(is_settled_after("sleep 16"));
 }

@@ -8,6 +8,7 @@ use api::{Key, Kind, Object, SECOND, Selector, Text, Value, conditions, messages
 use behavior::Memory;
 use formula::Proposal;
 
+use crate::agenda::Timer;
 use crate::events::Report;
 use crate::{Actor, Change, Cluster, Sorted};
 
@@ -46,6 +47,13 @@ pub(crate) fn watch(cluster: &mut Cluster, change: &Change) {
         Change::Added(_) => cluster.wake_at(Actor::Autoscaler, change.key(), cluster.now + PERIOD),
         Change::Deleted(_) => drop(cluster.autoscalers.remove(change.key())),
         Change::Modified { .. } => {}
+    }
+}
+
+/// The load has changed, so the cluster has not settled until each autoscaler has had its next look.
+pub(crate) fn await_looks(cluster: &mut Cluster) {
+    for autoscaler in cluster.store.all(Kind::HorizontalPodAutoscaler) {
+        cluster.agenda.set_timer(Actor::Autoscaler, autoscaler.key(), cluster.now + PERIOD, Timer::Pending);
     }
 }
 

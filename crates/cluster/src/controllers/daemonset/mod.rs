@@ -5,7 +5,7 @@ mod rolling;
 
 use api::{Key, Kind, Object, SECOND, Text, Time, Value, messages, pod};
 
-use posts::{Post, Standing};
+use posts::{GENERATION, Post, Standing};
 
 use super::revisions::{self, History};
 use super::{claim, pods};
@@ -44,10 +44,15 @@ struct Daemons<'a> {
 
 pub(crate) fn watch(cluster: &mut Cluster, change: &Change) {
     match change.kind() {
-        Kind::DaemonSet if claim::alters_intent(change) => cluster.enqueue(Actor::DaemonSet, change.key()),
+        Kind::DaemonSet if claim::alters_intent(change) || change.alters(|it| (it.labels(), it.annotations())) => {
+            cluster.enqueue(Actor::DaemonSet, change.key())
+        }
         Kind::Pod => claim::wake_counters(cluster, change, Actor::DaemonSet, Kind::DaemonSet),
         Kind::Node if change.alters(|it| (it.labels(), &it.spec()["taints"])) => {
-            cluster.store.all(Kind::DaemonSet).for_each(|set| cluster.agenda.enqueue(Actor::DaemonSet, set.key()));
+            let is_concerned =
+                |set: &&Object| change.after().is_none_or(|node| posts::needs_work(&cluster.store, set, node));
+            let sets = cluster.store.all(Kind::DaemonSet).filter(is_concerned);
+            sets.for_each(|set| cluster.agenda.enqueue(Actor::DaemonSet, set.key()));
         }
         _ => {}
     }
@@ -73,8 +78,9 @@ fn hash(object: &Value) -> &Value {
 }
 
 impl Daemons<'_> {
+    /// Either label will do, so a DaemonSet that is made anew never replaces orphans of generation 1.
     fn is_new(&self, pod: &Object) -> bool {
-        hash(pod) == hash(&self.blank)
+        hash(pod) == hash(&self.blank) || pod.labels()[GENERATION] == self.blank["metadata"]["labels"][GENERATION]
     }
 
     fn is_available(&self, pod: &Object) -> bool {
@@ -84,7 +90,7 @@ impl Daemons<'_> {
     /// Gives each eligible node a Pod, and takes away those that should not be.
     fn staff(&mut self) {
         let (mut empty, mut unwanted, mut ended, mut doubled) = (Vec::new(), Vec::new(), Vec::new(), Vec::new());
-        let surges = self.limits().0 > 0;
+        let surges = !self.is_on_delete() && self.limits().0 > 0;
         for post in &self.posts {
             let (finished, running): (Vec<_>, Vec<_>) = post.live().cloned().partition(pod::is_finished);
             if post.standing == Standing::Barred {
@@ -134,7 +140,7 @@ impl Daemons<'_> {
         }
         if let Some(error) = batch.refusal {
             self.cluster.explain(Reason::Refused { error: error.message });
-            self.cluster.revisit_at(Actor::DaemonSet, self.set.key(), self.cluster.now + pods::RETRY);
+            self.cluster.retry(Actor::DaemonSet, self.set.key());
         }
     }
 

@@ -7,6 +7,8 @@ use api::{Kind, Object, Order, Text, Value, placement, pod, value};
 use crate::Store;
 use crate::controllers::{pods, revisions};
 
+pub(super) const GENERATION: &str = "pod-template-generation";
+
 /// Every daemon gets these tolerations, so that it stays on a node in trouble and goes to one that is cordoned.
 const TOLERATED: [(&str, &str); 6] = [
     ("not-ready", "NoExecute"),
@@ -42,9 +44,15 @@ pub(super) fn blank_pod(set: &Object, revision: &Object) -> Value {
     let mut pod = pods::from_template(set, &set.spec()["template"]);
     let labels = &mut pod["metadata"]["labels"];
     labels.set(revisions::POD_LABEL, &revision.labels()[revisions::POD_LABEL]);
-    labels.set("pod-template-generation", &set.annotations()["deprecated.daemonset.template.generation"]);
-    let on_host_network = pod["spec"]["hostNetwork"].is_true().then_some(("network-unavailable", "NoSchedule"));
-    let tolerations = pod["spec"]["tolerations"].items_mut();
+    labels.set(GENERATION, &set.annotations()["deprecated.daemonset.template.generation"]);
+    pod["spec"] = tolerant_spec(set);
+    pod
+}
+
+fn tolerant_spec(set: &Object) -> Value {
+    let mut spec = set.spec()["template"]["spec"].clone();
+    let on_host_network = spec["hostNetwork"].is_true().then_some(("network-unavailable", "NoSchedule"));
+    let tolerations = spec["tolerations"].items_mut();
     for (trouble, effect) in TOLERATED.into_iter().chain(on_host_network) {
         let toleration =
             value!({"effect": effect, "key": format!("node.kubernetes.io/{trouble}"), "operator": "Exists"});
@@ -55,7 +63,17 @@ pub(super) fn blank_pod(set: &Object, revision: &Object) -> Value {
             None => tolerations.push(toleration),
         }
     }
-    pod
+    spec
+}
+
+/// Whether a node lacks a Pod that it should have, or has one that must go or may be counted as misplaced. No other
+/// change to a node wakes the controller, so after a NoSchedule taint its counts stay as they were.
+pub(super) fn needs_work(store: &Store, set: &Object, node: &Object) -> bool {
+    let has_pod = store.pods_on(node.name()).any(|it| it.controller().is_some_and(|owner| owner["uid"] == set.uid()));
+    match standing(&tolerant_spec(set), node) {
+        standing if has_pod => standing == Standing::Barred || set.status()["numberMisscheduled"].int() > 0,
+        standing => standing == Standing::Eligible,
+    }
 }
 
 /// The controller does not bind the Pod. It leaves the scheduler one node to choose from.

@@ -14,6 +14,10 @@ impl Daemons<'_> {
         (surge, unavailable.max((surge == 0).into()))
     }
 
+    pub fn is_on_delete(&self) -> bool {
+        self.set.spec()["updateStrategy"]["type"] == "OnDelete"
+    }
+
     /// A node's old Pod and its new one.
     fn pair<'a>(&self, post: &'a Post) -> (Option<&'a Object>, Option<&'a Object>) {
         (post.live().find(|pod| !self.is_new(pod)), post.live().find(|pod| self.is_new(pod)))
@@ -23,9 +27,7 @@ impl Daemons<'_> {
         let old = self.posts.iter().filter(|post| self.pair(post).0.is_some()).count();
         match self.limits() {
             _ if old == 0 => {}
-            _ if self.set.spec()["updateStrategy"]["type"] == "OnDelete" => {
-                self.cluster.explain(Reason::LeftToDelete { old })
-            }
+            _ if self.is_on_delete() => self.cluster.explain(Reason::LeftToDelete { old }),
             (0, most) => self.make_way(most, old),
             (most, _) => self.surge(most, old),
         }

@@ -6,7 +6,6 @@ use api::{ApiError, Failure, Key, Kind, Order, Text, Value, value};
 use super::rollout::{DESIRED, MOST, Rollout, Set};
 use super::{Reason, SOURCE};
 use crate::Actor;
-use crate::controllers::pods::RETRY;
 use crate::events::Report;
 use crate::names::template_hash;
 
@@ -117,7 +116,7 @@ impl Rollout<'_> {
         self.cluster.record(&self.deployment, Report::warning(SOURCE, "ReplicaSetCreateError", &message));
         self.set_progress("False", "ReplicaSetCreateError", message);
         self.cluster.explain(Reason::Refused { set: set.clone(), error: error.to_string() });
-        self.cluster.revisit_at(Actor::Deployment, self.deployment.key(), self.cluster.now + RETRY);
+        self.cluster.retry(Actor::Deployment, self.deployment.key());
     }
 
     /// Deletes the lowest revisions past `revisionHistoryLimit`, which does not count the present one.

@@ -22,10 +22,20 @@ const SOURCE: &str = "deployment-controller";
 pub(crate) fn watch(cluster: &mut Cluster, change: &Change) {
     match change.kind() {
         Kind::Deployment if claim::alters_intent(change) => cluster.enqueue(Actor::Deployment, change.key()),
+        Kind::ReplicaSet if is_resizing(cluster, change) => {}
         Kind::ReplicaSet => claim::wake_owners(cluster, change, Actor::Deployment, Kind::Deployment),
         Kind::Pod if change.after().is_none_or(pod::is_finished) => recreate::notice_end(cluster, change.object()),
         _ => {}
     }
+}
+
+/// The ReplicaSet controller hears of a new count as soon as this one does, and acts before this one could put it back.
+/// The status that it then writes wakes the Deployment.
+fn is_resizing(cluster: &Cluster, change: &Change) -> bool {
+    change.before().is_some()
+        && change.after().is_some()
+        && change.alters(|set| set.spec()["replicas"].int())
+        && !cluster.is_stopped(Actor::ReplicaSet)
 }
 
 pub(crate) fn reconcile(cluster: &mut Cluster, key: &Key) {

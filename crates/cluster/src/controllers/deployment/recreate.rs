@@ -41,10 +41,15 @@ impl Rollout<'_> {
     }
 }
 
-/// The end of a terminating Pod changes no ReplicaSet, so a Recreate Deployment has to be told of it.
+/// The end of a terminating Pod changes no ReplicaSet, so a Recreate Deployment has to be told of it. It is
+/// told only once it has no other Pods, so one that was switched to Recreate in mid-rollout waits for some other change.
 pub(super) fn notice_end(cluster: &mut Cluster, pod: &Object) {
     let deployment = cluster.store.controller_of(pod).and_then(|set| cluster.store.controller_of(set));
-    let waits = |it: &&Object| it.kind() == Kind::Deployment && it.spec()["strategy"]["type"] == "Recreate";
+    let waits = |it: &&Object| {
+        it.kind() == Kind::Deployment
+            && it.spec()["strategy"]["type"] == "Recreate"
+            && it.status()["replicas"].is_zero()
+    };
     if let Some(deployment) = deployment.filter(waits).cloned() {
         cluster.enqueue(Actor::Deployment, deployment.key());
     }

@@ -14,11 +14,16 @@ pub(super) fn of(pod: &Object) -> Option<i64> {
     pod.annotations()[INDEX].str().parse().ok()
 }
 
-/// Reads `0-2,5`.
-pub(super) fn completed(status: &Value) -> BTreeSet<i64> {
+/// Whether `completions` has been lowered past a Pod's index.
+pub(super) fn is_beyond(job: &Object, pod: &Object) -> bool {
+    is_indexed(job) && of(pod).is_some_and(|index| index >= job.spec()["completions"].int())
+}
+
+/// Reads `0-2,5`, as far as `completions`.
+pub(super) fn completed(job: &Object, status: &Value) -> BTreeSet<i64> {
     let span = |text: &str| {
         let (first, last) = text.split_once('-').unwrap_or((text, text));
-        Some(first.parse::<i64>().ok()?..=last.parse().ok()?)
+        Some(first.parse::<i64>().ok()?..=last.parse::<i64>().ok()?.min(job.spec()["completions"].int() - 1))
     };
     status["completedIndexes"].str().split(',').filter_map(span).flatten().collect()
 }

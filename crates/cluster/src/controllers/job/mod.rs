@@ -13,6 +13,9 @@ use crate::{Actor, Change, Cluster, Sorted};
 
 const SOURCE: &str = "job-controller";
 
+/// The controller looks a little over a second after a Pod is deleted. One that has ended with 0 by then has succeeded.
+const BATCH: i64 = 1300;
+
 messages! {
     pub enum Reason in "job" {
         Counted { ended: Vec<Key>, succeeded: i64, failed: i64 },
@@ -61,7 +64,10 @@ pub(crate) fn watch(cluster: &mut Cluster, change: &Change) {
             }
         }
         Kind::Pod if change.object().controller().is_none_or(|owner| owner["kind"] == "Job") => {
-            if claim::alters_count(change) || change.alters(|it| (pod::is_finished(it), outcome::restarts(it))) {
+            let leaving = change.after().filter(|it| it.is_terminating() && !pod::is_finished(it));
+            if let Some(job) = leaving.and_then(Object::controller_key) {
+                cluster.wake_at(Actor::Job, &job, cluster.now + BATCH);
+            } else if claim::alters_count(change) || change.alters(|it| (pod::is_finished(it), outcome::restarts(it))) {
                 claim::wake_owners(cluster, change, Actor::Job, Kind::Job);
             }
             if change.after().is_some_and(|it| tally::is_tracked(it) && it.controller().is_none()) {
@@ -85,6 +91,7 @@ pub(crate) fn reconcile(cluster: &mut Cluster, key: &Key) {
     let pods = claim::claim_where(cluster, &job, Kind::Pod, &|it| tally::is_tracked(it) || !pod::is_finished(it));
     let mut run = Run { cluster, status: job.status().clone(), job, pods };
     run.note_suspension();
+    run.forget_lost_indexes();
     let broken_rule = run.count_ended();
     if !run.conclude(broken_rule) {
         run.staff();

@@ -7,7 +7,7 @@ use crate::Actor;
 use crate::controllers::pods;
 use crate::events::Report;
 
-const FAILING: &str = "FailureTarget";
+pub(super) const FAILING: &str = "FailureTarget";
 const SUCCEEDING: &str = "SuccessCriteriaMet";
 
 pub(super) fn restarts(pod: &Object) -> i64 {

@@ -27,8 +27,9 @@ impl Run<'_> {
         };
         let wanted = if self.is_suspended() { 0 } else { parallelism.min(left) };
         let held = if self.waits_for_terminating() { self.terminating() as i64 } else { 0 };
-        if active > wanted {
-            self.stop(wanted, active);
+        let beyond = self.active().filter(|it| indexes::is_beyond(&self.job, it)).count() as i64;
+        if active > wanted || beyond > 0 {
+            self.stop(wanted.min(active - beyond), active);
         } else if active + held < wanted && !self.is_backing_off() {
             let names =
                 self.start((wanted - active - held).min(BURST)).iter().map(|it| it.key().clone()).collect::<Vec<_>>();
@@ -56,7 +57,7 @@ impl Run<'_> {
         let mut blank = pods::from_template(&self.job, &self.job.spec()["template"]);
         blank["metadata"]["finalizers"].push(TRACKING);
         let new: Vec<Value> = if indexes::is_indexed(&self.job) {
-            let mut taken = indexes::completed(&self.status);
+            let mut taken = indexes::completed(&self.job, &self.status);
             taken.extend(
                 self.pods
                     .iter()
@@ -71,16 +72,20 @@ impl Run<'_> {
         let batch = pods::create_slowly(self.cluster, SOURCE, &self.job, &mut new.into_iter());
         if let Some(error) = batch.refusal {
             self.cluster.explain(Reason::Refused { error: error.message });
-            self.cluster.revisit_at(Actor::Job, self.job.key(), self.cluster.now + pods::RETRY);
+            self.cluster.retry(Actor::Job, self.job.key());
         }
         self.pods.extend(batch.created.iter().cloned());
         batch.created
     }
 
-    /// Those that have got least far go. They lose the finalizer first, so they do not count as failures.
+    /// Those whose index is no longer wanted go, then those that have got least far. They lose the finalizer first, so
+    /// they do not count as failures.
     fn stop(&mut self, wanted: i64, active: i64) {
         let mut victims: Vec<_> = self.active().cloned().collect();
-        victims.order_by_key(|it| (!pod::node(it).is_empty(), pod::is_ready(it), std::cmp::Reverse(it.created())));
+        victims.order_by_key(|it| {
+            let progress = [!indexes::is_beyond(&self.job, it), !pod::node(it).is_empty(), pod::is_ready(it)];
+            (progress, std::cmp::Reverse(it.created()))
+        });
         victims.truncate((active - wanted) as usize);
         for victim in &victims {
             self.cluster.remove_finalizer(victim, TRACKING);

@@ -2,7 +2,7 @@
 
 use api::{Object, Value, conditions, pod};
 
-use super::{Reason, Run, indexes};
+use super::{Reason, Run, indexes, outcome};
 use crate::Cluster;
 
 pub(super) const TRACKING: &str = "batch.kubernetes.io/job-tracking";
@@ -25,16 +25,27 @@ impl Run<'_> {
         self.job.spec()["podReplacementPolicy"] == "Failed"
     }
 
+    /// An Indexed Job that is scaled down forgets the successes of the indexes that it has lost.
+    pub fn forget_lost_indexes(&mut self) {
+        if indexes::is_indexed(&self.job) {
+            let done = indexes::completed(&self.job, &self.status);
+            self.status.set_nonzero("succeeded", done.len());
+            self.status.set_nonzero("completedIndexes", indexes::text(&done));
+        }
+    }
+
     /// Gives the message of a `podFailurePolicy` rule that says to fail the Job, if a Pod has met one.
     pub fn count_ended(&mut self) -> Option<String> {
-        let has_ended = |it: &&Object| pod::is_finished(it) || (it.is_terminating() && !self.waits_for_terminating());
+        let is_patient = self.waits_for_terminating() && !conditions::is_true(&self.status, outcome::FAILING);
+        let has_ended = |it: &&Object| pod::is_finished(it) || (it.is_terminating() && !is_patient);
         let ended: Vec<_> = self.pods.iter().filter(|it| is_tracked(it)).filter(has_ended).cloned().collect();
         if ended.is_empty() {
             return None;
         }
         let (mut succeeded, mut failed) = (self.status["succeeded"].int(), self.status["failed"].int());
-        let (mut done, mut verdict) = (indexes::completed(&self.status), None);
-        for pod in &ended {
+        let (mut done, mut verdict) = (indexes::completed(&self.job, &self.status), None);
+        ended.iter().for_each(|pod| self.cluster.remove_finalizer(pod, TRACKING));
+        for pod in ended.iter().filter(|it| !indexes::is_beyond(&self.job, it)) {
             if pod::phase(pod) == "Succeeded" {
                 succeeded += i64::from(indexes::of(pod).is_none_or(|index| done.insert(index)));
                 self.cluster.job_streaks.remove(self.job.key());
@@ -45,7 +56,6 @@ impl Run<'_> {
                 let failures = self.cluster.job_streaks.get(self.job.key()).map_or(0, |(failures, _)| *failures);
                 self.cluster.job_streaks.insert(self.job.key().clone(), (failures + 1, self.cluster.now));
             }
-            self.cluster.remove_finalizer(pod, TRACKING);
         }
         self.status.set_nonzero("succeeded", succeeded);
         self.status.set_nonzero("failed", failed);

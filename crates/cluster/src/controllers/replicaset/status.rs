@@ -1,13 +1,11 @@
 //! What a ReplicaSet reports of its Pods, and when it must look again.
 
-use api::{ApiError, Object, SECOND, Selector, Time, Value, conditions, pod, value};
+use api::{ApiError, Object, Selector, Time, Value, conditions, pod, value};
 
 use super::Reason;
 use crate::{Actor, Cluster};
 
 const FAILURE: &str = "ReplicaFailure";
-
-const LONGEST_RETRY: i64 = 1000 * SECOND;
 
 /// Writes the status, and gives the reason for a step that did nothing else.
 pub(super) fn report(cluster: &mut Cluster, set: &Object, pods: &[Object], refusal: Option<&ApiError>) -> Reason {
@@ -48,7 +46,7 @@ pub(super) fn report(cluster: &mut Cluster, set: &Object, pods: &[Object], refus
     }
 }
 
-/// The condition keeps the first refusal. Each retry waits as long as the failure has lasted, so the waits double.
+/// The condition keeps the first refusal.
 fn note_refusal(cluster: &mut Cluster, set: &Object, status: &mut Value, error: &ApiError) {
     let now = cluster.now;
     if !conditions::is_true(status, FAILURE) {
@@ -56,6 +54,5 @@ fn note_refusal(cluster: &mut Cluster, set: &Object, status: &mut Value, error: 
         let condition = value!({"lastTransitionTime": now, "message": message, "reason": reason, "status": "True", "type": FAILURE});
         conditions::set(status, condition);
     }
-    let since = Time::read(&conditions::get(status, FAILURE)["lastTransitionTime"]).unwrap_or(now);
-    cluster.revisit_at(Actor::ReplicaSet, set.key(), now + (now - since).min(LONGEST_RETRY));
+    cluster.retry(Actor::ReplicaSet, set.key());
 }

@@ -53,7 +53,7 @@ impl Members<'_> {
                 let message = format!("{doing} failed error: {error}");
                 self.cluster.record(&self.set, Report::warning(SOURCE, "FailedCreate", message));
                 self.cluster.explain(Reason::Refused { name: name.into(), error });
-                self.cluster.revisit_at(Actor::StatefulSet, self.set.key(), self.cluster.now + pods::RETRY);
+                self.cluster.retry(Actor::StatefulSet, self.set.key());
                 ControlFlow::Break(())
             }
         }

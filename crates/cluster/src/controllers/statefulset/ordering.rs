@@ -24,6 +24,15 @@ impl Members<'_> {
         self.set.spec()["updateStrategy"]["rollingUpdate"]["partition"].int()
     }
 
+    /// Whether a missing Pod is made from the current revision. A manifest that gives `type: RollingUpdate` and no
+    /// more gets no partition by default, and the count of current Pods stands in for one.
+    fn keeps_current(&self, ordinal: i64) -> bool {
+        let strategy = &self.set.spec()["updateStrategy"];
+        let is_bare = strategy["type"] == "RollingUpdate" && strategy["rollingUpdate"].is_null();
+        let kept = if is_bare { self.set.status()["currentReplicas"].int() } else { self.partition() };
+        ordinal - self.ordinals.start < kept
+    }
+
     fn wait_for(&mut self, pod: &Object) -> ControlFlow<()> {
         let key = pod.key().clone();
         self.cluster.waits_on(&key);
@@ -41,8 +50,7 @@ impl Members<'_> {
         for ordinal in self.ordinals.clone() {
             match self.pods.get(&ordinal).cloned() {
                 None => {
-                    let revision =
-                        if ordinal - self.ordinals.start < self.partition() { &self.current } else { &self.update };
+                    let revision = if self.keeps_current(ordinal) { &self.current } else { &self.update };
                     self.create(ordinal, &revision.clone(), self.is_ordered())?;
                 }
                 Some(pod) if pod::is_finished(&pod) && !pod.is_terminating() => {

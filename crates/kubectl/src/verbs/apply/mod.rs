@@ -79,7 +79,14 @@ fn run(args: &Args, context: &mut Context) -> Result<Outcome> {
         }
     }
     let departure = removal.departure(terminating);
-    Ok(Outcome::pending(Recreating { departure, manifests: refused, client, done: "configured", errors }))
+    Ok(Outcome::pending(Recreating {
+        departure,
+        earliest: context.cluster.now(),
+        manifests: refused,
+        client,
+        done: "configured",
+        errors,
+    }))
 }
 
 fn check_flags(args: &Args, client: &Client) -> Result<()> {
