@@ -13,6 +13,8 @@ usage() {
 ./x package          the release archive, in target/package/
 ./x bench [PART...]  measure speed and size, beside webernetes: peer, page, workloads
 ./x bench REPLICAS   time a Deployment's life cycle, as wasm under Node
+./x fuzz [SECONDS [TARGET...]]
+                     fuzz each target, or those named, for 60 seconds or as given
 ./x record FILE...   record transcripts on a real cluster (Linux, as root)
 ./x compare [SEED [COUNT]]  run random scripts on a real cluster and on the simulator (Linux, as root)
 ./x dev [PART...]    refresh parts of dist/ quickly, unoptimised: app, bundle, text
@@ -129,6 +131,25 @@ bench() {
   node bench/main.mjs "$@"
 }
 
+fuzz() { # [SECONDS [TARGET...]]
+  need c++ "a C++ compiler, for libFuzzer"
+  crate_tool cargo-fuzz cargo-fuzz 0.13.2
+  local seconds=${1:-60} fuzzer names name folder
+  fuzzer=target/fuzz/$(rustc --print host-tuple)/debug/fuzz
+  # No sanitizer: that would need nightly Rust, and the workspace has no unsafe code. The dev profile checks for overflow.
+  CARGO_PROFILE_DEV_OPT_LEVEL=1 cargo fuzz build --dev --sanitizer none --no-trace-compares --features libfuzzer \
+    --fuzz-dir tests/fuzz --target-dir target/fuzz
+  names=${*:2}
+  ulimit -s 1024 # The stack that wasm has.
+  for name in ${names:-$("$fuzzer")}; do
+    folder=target/fuzz/found/$name
+    mkdir -p "$folder/corpus"
+    FUZZ_TARGET=$name FUZZ_SEEDS=$folder/corpus "$fuzzer" "$folder/corpus" -artifact_prefix="$folder/" -max_len=8192 \
+      -max_total_time="$seconds" -timeout=20 -rss_limit_mb=1024 2>"$folder/log" || { tail -n 40 "$folder/log" >&2; exit 1; }
+    say "$name: $(tail -n 1 "$folder/log")"
+  done
+}
+
 sizes() {
   for file in dist/{index.html,*.css,*.js,*.wasm,book/*/pods.html,reconcile.html} target/release/reconcile; do
     printf '%8d kB gzipped  %s\n' $((($(gzip -9c "$file" | wc -c) + 500) / 1000)) "$file"
@@ -146,7 +167,7 @@ lint() {
   mypy --cache-dir target/mypy --ignore-missing-imports tests/oracle/*.py
   bench_module dev
   npm run --silent lint
-  cargo clippy --all-targets -- -D warnings
+  cargo clippy --workspace --exclude reconcile-web --exclude reconcile-bench --all-targets -- -D warnings
   wasm cargo clippy -p reconcile-web -p reconcile-bench --target $target -- -D warnings
 }
 
@@ -159,6 +180,7 @@ case $verb in
   package) build; package ;;
   bench) need node "Node.js 20 or later"; bench "$@" ;;
   record | compare) tests/oracle/setup; cargo run --quiet -p reconcile-transcript -- "$verb" "$@" ;;
+  fuzz) fuzz "$@" ;;
   dev) (($#)) || set -- app bundle text
     for part; do case $part in app | bundle | text) "$part" ;; *) usage ;; esac; done
     # A browser that keeps the site offline must see a new release.
