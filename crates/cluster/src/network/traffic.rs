@@ -102,8 +102,11 @@ impl Cluster {
         autoscaler::await_looks(self);
     }
 
-    pub fn forget_traffic(&mut self, service: &Key) {
-        self.network.flows.remove(service);
+    /// Counts from 0 again. Past outages stay, for the chart.
+    pub fn reset_traffic(&mut self, service: &Key) {
+        if let Some(flow) = self.network.flows.get_mut(service) {
+            (flow.served, flow.failed, flow.since) = (BTreeMap::new(), BTreeMap::new(), self.now);
+        }
     }
 
     /// Counts the requests from now until `time`.

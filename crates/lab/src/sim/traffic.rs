@@ -22,9 +22,8 @@ pub(super) fn run(cluster: &mut Cluster, verb: &str, service: Option<Key>, argum
             cluster.set_traffic(key, 0, flow.port, &flow.path);
             format!("traffic to {key} stopped\n")
         }),
-        "reset" => each(&|cluster, key, flow| {
-            cluster.forget_traffic(key);
-            cluster.set_traffic(key, flow.rate, flow.port, &flow.path);
+        "reset" => each(&|cluster, key, _| {
+            cluster.reset_traffic(key);
             format!("traffic to {key} counts from 0\n")
         }),
         _ => Err(format!("no command `sim traffic {verb}`; see `sim --help`").into()),
