@@ -41,7 +41,7 @@ pub fn show_shared(link: &str, code: &str) {
 #[wasm_bindgen]
 pub fn run_and_play(command: &str) {
     if let Some(live) = shelf::showing() {
-        live.run(command);
+        live.run_in_turn(command);
         live.play();
     }
 }
@@ -50,7 +50,8 @@ pub fn run_and_play(command: &str) {
 pub fn run_and_pause(command: &str) {
     if let Some(live) = shelf::showing() {
         live.pause();
-        live.run(command);
+        live.run_in_turn(command);
+        live.skip_to_turn();
     }
 }
 

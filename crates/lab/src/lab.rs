@@ -13,7 +13,7 @@ use crate::session::LONGEST_RUN;
 use crate::{Deed, Entry, Input, Moment, Referee, Scenario, Session, Stamped, Stride, Stuck, World};
 
 /// How far Step and "skip to settled" look ahead before they give up.
-const HORIZON: i64 = 3600 * SECOND;
+pub(crate) const HORIZON: i64 = 3600 * SECOND;
 
 /// Where [`Lab::run`] stops.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -93,9 +93,11 @@ impl Lab {
     }
 
     /// What the reasoning card shows: the latest entry of a stride, passing over commands that wrote nothing.
+    /// Among changes it counts a step that wrote only an event, as when a CronJob holds back a run.
     pub fn showing(&self, stride: Stride) -> Option<&Rc<Entry>> {
         let has_story = |entry: &Entry| matches!(entry.deed, Deed::Step(_)) || !entry.writes.is_empty();
-        self.world.journal().iter().rfind(|entry| entry.is_in(stride) && has_story(entry))
+        let counts = |entry: &Entry| entry.is_in(stride) || (stride == Stride::Change && !entry.writes.is_empty());
+        self.world.journal().iter().rfind(|entry| counts(entry) && has_story(entry))
     }
 
     pub fn latest(&self, stride: Stride) -> Option<&Rc<Entry>> {

@@ -28,6 +28,7 @@ mod settings;
 mod sim;
 mod terminal;
 mod timeline;
+mod turn;
 mod why;
 mod world;
 

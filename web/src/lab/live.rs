@@ -114,6 +114,19 @@ impl LiveLab {
         self.input(Input::Click { terminal: self.desk.terminal.get_untracked(), text: command.into() });
     }
 
+    /// Runs a command after what the terminal is running, or at once if that would not end.
+    pub fn run_in_turn(self, command: &str) {
+        self.catch_up();
+        self.input(self.peek(|lab| lab.world().in_turn(self.desk.terminal.get_untracked(), command)));
+    }
+
+    /// Goes on to where the last command that waits for its turn begins.
+    pub fn skip_to_turn(self) {
+        if let Some(moment) = self.peek(|lab| lab.world().last_turn(self.desk.terminal.get_untracked())) {
+            self.pursue(Goal::At(moment));
+        }
+    }
+
     pub(super) fn input(self, input: Input) {
         if descriptions::are_missing_for(&input) {
             descriptions::fetch(move || self.take(input))
