@@ -49,6 +49,16 @@ test("goals tick as the lab moves, and the work, its result and its mark outlive
   expect(String(await downloaded(page, "Download CSV"))).toContain(`"a.json","'=李雷",100,true`);
 });
 
+test("the workings of a check stay folded until they are asked for", async ({ page }) => {
+  await start(page);
+  await run(page, "kubectl set image deployment/web web=nginx:nowhere");
+  const goal = card(page).locator(".goals li", { hasText: "The rollout is complete" });
+  await expect(goal).toHaveAttribute("data-state", "unmet");
+  await expect(goal.locator(".finding")).toBeHidden();
+  await goal.getByText("What the check found").click();
+  await expect(goal.getByText("Waiting for deployment")).toBeVisible();
+});
+
 test("a goal that must hold throughout stays broken until the reader starts over", async ({ page }) => {
   await start(page);
   await run(page, "kubectl set image deployment/web web=nginx:1.26");

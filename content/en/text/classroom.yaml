@@ -7,6 +7,7 @@ goals_met: "{some} of {all} {all|goal|goals} met"
 goal_broken: A goal is broken. Go Back to before that, or Reset.
 questions_left: Now the questions.
 watching: Replaying the solution. Your own work is untouched.
+finding: What the check found
 mend: Go Back to before that, or start over.
 
 goal:

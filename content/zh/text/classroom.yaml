@@ -7,6 +7,7 @@ goals_met: 已达成 {some}/{all} 个目标
 goal_broken: 有目标已被破坏。请后退到那之前，或者重置。
 questions_left: 还需答对问题。
 watching: 正在回放参考解法，你自己的进度不受影响。
+finding: 查看检查结果
 mend: 请后退到那之前，或者重新开始。
 
 goal:

@@ -26,11 +26,19 @@ pub fn list(attempt: Attempt, language: Language) -> AnyView {
         let detail = memo(move || attempt.verdict.read().goals.get(at).map(|it| it.say(language)).unwrap_or_default());
         let spoken = move || language.find(&format!("classroom.goal.{}", state.get())).unwrap_or_default();
         let remedy = move || if state.get() == "broken" { language.text("classroom.mend") } else { "" };
+        let is_folded = memo(move || attempt.verdict.read().goals.get(at).is_some_and(Finding::is_technical));
+        let finding = move || {
+            let text = paragraph("finding", format!("{} {}", detail.read(), remedy()).trim());
+            if !is_folded.get() {
+                return text;
+            }
+            view! { <details><summary>{language.text("classroom.finding")}</summary> {text}</details> }.into_any()
+        };
         let parts = all([
             live(move || span("visually-hidden", spoken())),
             phrase(&goal.title, language),
             span("when", if goal.when == When::Throughout { language.text("exercise.throughout") } else { "" }),
-            live(move || paragraph("finding", format!("{} {}", detail.read(), remedy()).trim())),
+            live(finding),
         ]);
         view! { <li data-state=move || state.get()>{parts}</li> }.into_any()
     };

@@ -114,6 +114,18 @@ impl Finding {
         self.state == State::Met
     }
 
+    /// Whether the goal is simply not met yet, and [`Finding::say`] would tell of the check's workings: a pattern, a
+    /// script's status, or JSON.
+    pub fn is_technical(&self) -> bool {
+        let Some(Shortfall { expected, seen, .. }) = &self.shortfall else { return false };
+        self.state == State::Unmet
+            && match (expected, seen) {
+                (Some(Expected::Contains { .. } | Expected::Lacks { .. } | Expected::Matches { .. }), _) => true,
+                (_, Seen::Value { value }) => value.starts_with(['{', '[']),
+                (_, seen) => matches!(seen, Seen::Failed { .. } | Seen::FailedSilently { .. }),
+            }
+    }
+
     /// Why the goal is not met, or nothing if it is. Plain text, in which backticks mark code.
     pub fn say(&self, language: Language) -> String {
         let Some(Shortfall { expected, seen, object, after }) = &self.shortfall else { return String::new() };
