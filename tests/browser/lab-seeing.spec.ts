@@ -27,6 +27,26 @@ test("hundreds of Pods are dots, and thousands are counts", async ({ page }) => 
   await expect(page.locator(".counts")).toHaveText("100 Pending");
 });
 
+test("a dot opens its own Pod", async ({ page }) => {
+  await paused(page, "kubectl create deployment web --image=nginx --replicas=70");
+  const name = page.locator(".identity strong");
+  await page.locator(".dots i").first().click();
+  await expect(name).toContainText("web-");
+  const first = await name.innerText();
+  await page.locator(".dots i").last().click();
+  await expect(name).not.toHaveText(first);
+  await expect(name).toContainText("web-");
+});
+
+test("the picture scrolls to the workload that a command changes", async ({ page }) => {
+  await paused(page, "for name in a b c d e f; do kubectl create deployment $name --image=nginx; done");
+  for (const name of ["a", "f", "a"]) {
+    await type(page, `kubectl annotate deployment ${name} turn=$RANDOM --overwrite`);
+    await expect(region(page, "Cluster").getByRole("button", { name: `Deployment ${name}` })).toBeInViewport();
+  }
+  await expect(region(page, "Cluster").getByRole("button", { name: "Deployment f" })).not.toBeInViewport();
+});
+
 test("Why? follows a stuck rollout down to its cause", async ({ page }) => {
   await paused(page, STUCK);
   await expect(podsThatAre(page, "failing")).toContainText(/ImagePullBackOff|ErrImagePull/);

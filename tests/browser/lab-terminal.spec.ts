@@ -74,3 +74,44 @@ test("keys that an input method is using are left to it", async ({ page }) => {
   await expect(prompt(page)).toHaveValue("echo ni");
   await expect(terminalOutput(page)).toBeEmpty();
 });
+
+test("a Run button waits for the command before it, and says so, while a Pod's × acts at once", async ({ page }) => {
+  await open(page, "en/pods");
+  await type(page, "sleep 1000; echo first' 'ended");
+  const block = page.locator("#text .command").first();
+  await block.getByRole("button", { name: "Run" }).click();
+  await expect(page.locator(".ahead")).toContainText("waits for the command above");
+  await pods(page, "web").first().click();
+  await expect(terminalOutput(page)).toContainText(/pod "web-.*" deleted/);
+  await expect(terminalOutput(page)).not.toContainText("first ended");
+  await settle(page);
+  const script = await block.locator(".input").textContent();
+  await expect(terminalOutput(page)).toContainText(`first ended ${script}`);
+});
+
+test("a Run button does not wait for a watch", async ({ page }) => {
+  await open(page, "en/pods");
+  await type(page, "kubectl get pods -w");
+  const block = page.locator("#text .command").first();
+  await block.getByRole("button", { name: "Run" }).click();
+  await expect(terminalOutput(page)).toContainText(`${await block.locator(".input").textContent()}`);
+  await expect(region(page, "Shell")).toContainText("Watching pods");
+});
+
+test("a block that is to be stepped through finishes the command before it, and pauses", async ({ page }) => {
+  await open(page, "en/reconcile-loop/relay");
+  await type(page, "sleep 100");
+  await page.locator("#text .command[data-step] .run").first().click();
+  await expect(terminalOutput(page)).toContainText("deployment.apps/taskboard created");
+  await expect(button(page, "Pause")).toHaveAttribute("aria-pressed", "true");
+  await expect(pods(page)).toHaveCount(0);
+});
+
+test("Enlarge gives the terminal the room of the reasoning and the chart", async ({ page }) => {
+  await paused(page, "seq 100 115");
+  await button(page, "Enlarge").click();
+  await expect(terminalOutput(page).locator(".out").first()).toBeInViewport({ ratio: 1 });
+  await expect(region(page, "Reasoning")).toBeHidden();
+  await button(page, "Enlarge").click();
+  await expect(region(page, "Reasoning")).toBeVisible();
+});

@@ -139,6 +139,8 @@ terminal:
   running: Running `{it}`
   busy: Running
   paused: "{it}. Time stands still until you press Play or Step."
+  queued: waits for the command above
+  enlarge: Enlarge
   interrupt: Ctrl-C
   cut: Earlier output is not shown. Pipe it through head or grep.
 hint: Hint

@@ -139,6 +139,8 @@ terminal:
   running: 正在运行 `{it}`
   busy: 正在运行
   paused: "{it}。按下“播放”或“单步”之前，时间不会前进。"
+  queued: 排队中，等上一条结束
+  enlarge: 放大
   interrupt: Ctrl-C
   cut: 更早的输出没有显示，可以用管道交给 head 或 grep。
 hint: 提示

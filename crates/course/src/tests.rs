@@ -55,6 +55,15 @@ fn output_and_numbers_come_from_the_lab_in_order() {
 }
 
 #[test]
+fn a_message_wraps_and_a_wide_table_does_not() {
+    assert_has(
+        &page("```run output\nkubectl get rs -o custom-columns=A:.kind,B:.spec\n```"),
+        r#"class="output wraps""#,
+    );
+    assert_has(&page("```run output\nkubectl get pods -o wide\n```"), r#"class="output""#);
+}
+
+#[test]
 fn a_measurement_leaves_no_trace() {
     assert_has(&page("`= kubectl delete deploy web` / `= kubectl get deploy -o name`"), "/ deployment.apps/web");
 }

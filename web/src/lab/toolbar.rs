@@ -18,7 +18,7 @@ pub fn toolbar(ui: Ui, extra: Option<AnyView>) -> AnyView {
     let skip = move |_| lab.pursue(lab.peek(lab::Lab::settled));
     view! {
         <div class="toolbar" role="group" aria-label=ui.text("lab.controls")>
-            <button class="button icon reset" aria-label=ui.text("lab.reset") title=ui.text("lab.reset") on:click=move |_| lab.reset() />
+            {titled("button icon reset", ui.text("lab.reset"), Box::new(move |_| lab.reset()))}
             <div class="joined">
                 <button class="button icon back" aria-disabled=move || at_start.get().to_string() on:click=move |_| lab.back()>
                     {ui.text("lab.back")}
@@ -29,7 +29,7 @@ pub fn toolbar(ui: Ui, extra: Option<AnyView>) -> AnyView {
                 {toggle("button icon play", ui.text("lab.play"), move || is_playing.get(), move || lab.play())}
                 {toggle("button icon pause", ui.text("lab.pause"), move || !is_playing.get(), pause)}
                 {speed(ui)}
-                <button class="button icon fast-forward" aria-label=ui.text("lab.skip") title=ui.text("lab.skip") on:click=skip />
+                {titled("button icon fast-forward", ui.text("lab.skip"), Box::new(skip))}
             </div>
             {position(ui)}
             {ui.instrument(Instrument::Faults, faults)}
@@ -37,6 +37,11 @@ pub fn toolbar(ui: Ui, extra: Option<AnyView>) -> AnyView {
         </div>
     }
     .into_any()
+}
+
+/// A narrow toolbar shows only its icon.
+fn titled(class: &'static str, label: &'static str, press: Box<dyn FnMut(leptos::ev::MouseEvent)>) -> AnyView {
+    view! { <button class=class title=label on:click=press>{label}</button> }.into_any()
 }
 
 fn speed(ui: Ui) -> AnyView {
@@ -47,7 +52,9 @@ fn speed(ui: Ui) -> AnyView {
         ui.live.wake();
     };
     let options = all(SPEEDS.map(|it| option(it).into_any()));
-    view! { <select class="button" aria-label=ui.text("lab.speed") on:change=choose>{options}</select> }.into_any()
+    let label = ui.text("lab.speed");
+    let menu = view! { <select class="button" aria-label=label title=label on:change=choose>{options}</select> };
+    view! { <div class="speed">{span("", label)} {menu}</div> }.into_any()
 }
 
 /// The clock, the count of steps, and whether anything is left to happen.

@@ -12,6 +12,10 @@ use maud::{Markup, html};
 use super::READING_TIME;
 use crate::chapter::Draft;
 
+/// In characters. A line no longer than this fits on a phone.
+const SHORT_LINE: usize = 30;
+const LAST_COLUMN: usize = 28;
+
 pub fn write(draft: &mut Draft, options: &str, script: &str) -> Result<Markup, String> {
     let mut wait = READING_TIME;
     for option in options.split_whitespace().filter(|option| !["output", "fails", "step"].contains(option)) {
@@ -31,23 +35,36 @@ pub fn write(draft: &mut Draft, options: &str, script: &str) -> Result<Markup, S
                 button.button.run type="button" { (language.text("book.run")) }
             }
             @if has("output") {
-                pre.output.refusal[has("fails")] lang="en" tabindex="0" { samp { (printed.trim_end()) } }
+                pre.output.wraps[can_wrap(&printed)] lang="en" tabindex="0" { samp { (lines(&printed, |line| html! { (line) })) } }
             }
         }
     })
 }
 
-/// Each word is kept whole, so that a long command never wraps at the dash of a flag.
-pub fn listing(script: &str) -> Markup {
+/// Whether wrapping would leave every column in place: none begins further right than a page can show.
+fn can_wrap(printed: &str) -> bool {
+    printed.lines().all(|line| line.trim_end().rfind("  ").is_none_or(|gap| gap < LAST_COLUMN))
+}
+
+/// A line that may wrap is an element, so that it can hang. Its text is unchanged.
+fn lines(text: &str, write: fn(&str) -> Markup) -> Markup {
     html! {
-        pre.input lang="en" {
-            code {
-                @for piece in script.trim_end().split_inclusive([' ', '\n']) {
-                    @let word = piece.trim_end();
-                    @if word.contains('-') { span { (word) } } @else { (word) }
-                    (piece[word.len()..])
-                }
-            }
+        @for line in text.trim_end().split_inclusive('\n') {
+            @if line.len() > SHORT_LINE { span.line { (write(line)) } } @else { (write(line)) }
         }
     }
+}
+
+/// Each word is kept whole, so that a long command never wraps at the dash of a flag.
+pub fn listing(script: &str) -> Markup {
+    let words = |line: &str| {
+        html! {
+            @for piece in line.split_inclusive(' ') {
+                @let word = piece.trim_end();
+                @if word.contains('-') { span { (word) } } @else { (word) }
+                (piece[word.len()..])
+            }
+        }
+    };
+    html! { pre.input lang="en" { code { (lines(script, words)) } } }
 }

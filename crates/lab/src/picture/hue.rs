@@ -22,9 +22,15 @@ impl Hue {
     }
 
     /// The colours of a StatefulSet's or a DaemonSet's revisions by name, in the order in which they were made.
+    /// A DaemonSet's begin at the third, so that on a node its Pod stands out from the others.
     pub(super) fn of_history<'a>(store: &'a Store, owner: &'a Object) -> Vec<(&'a str, Self)> {
         let mut history: Vec<_> = store.controlled_by(owner, Kind::ControllerRevision).collect();
         history.order_by_key(|revision| (revision.created(), revision["revision"].int()));
-        history.into_iter().zip(1..).map(|(revision, at)| (revision.name().as_str(), Self::of_revision(at))).collect()
+        let first = if owner.kind() == Kind::DaemonSet { 3 } else { 1 };
+        history
+            .into_iter()
+            .zip(first..)
+            .map(|(revision, at)| (revision.name().as_str(), Self::of_revision(at)))
+            .collect()
     }
 }

@@ -1,5 +1,7 @@
 //! Pods as they are drawn: one by one, and counted.
 
+use std::sync::Arc;
+
 use api::{Key, Kind, Object, Order, PodSummary, SECOND, Text, Time, pod};
 use cluster::{Awaited, Cluster};
 
@@ -111,11 +113,11 @@ impl PodFigure {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Tally {
     pub health: Health,
     pub hue: Hue,
-    pub count: usize,
+    pub pods: Arc<Vec<Key>>,
 }
 
 /// The Pods of one owner or one node.
@@ -136,10 +138,10 @@ impl Crowd {
             name => name.len() as i64,
         });
         let mut tallies: Vec<Tally> = Vec::new();
-        for &Member { health, hue, .. } in members {
+        for &Member { pod, health, hue, .. } in members {
             match tallies.binary_search_by_key(&(health, hue), |tally| (tally.health, tally.hue)) {
-                Ok(at) => tallies[at].count += 1,
-                Err(at) => tallies.insert(at, Tally { health, hue, count: 1 }),
+                Ok(at) => Arc::make_mut(&mut tallies[at].pods).push(pod.key().clone()),
+                Err(at) => tallies.insert(at, Tally { health, hue, pods: Arc::new(vec![pod.key().clone()]) }),
             }
         }
         let figures = shown.into_iter().map(|member| PodFigure::of(cluster, member)).collect();

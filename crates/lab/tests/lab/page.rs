@@ -164,3 +164,46 @@ fn a_quiet_hour_leaves_room_for_a_rollout_and_every_place_leads_back_to_its_time
     }
     assert_eq!(timeline.time_at(1.0), Time(3_604_000));
 }
+
+#[test]
+fn a_command_waits_its_turn_only_behind_one_that_ends() {
+    for (running, waits) in [
+        ("sleep 300", true),
+        ("timeout 5 kubectl get pods -w", true),
+        ("kubectl set image deploy/web nginx=nginx:1.26; kubectl rollout status deploy/web", true),
+        ("sleep 2; kubectl get pods -w", false),
+        ("kubectl logs -f deploy/web", false),
+        ("kubectl exec -it deploy/web -- sh", false),
+        ("kubectl edit deploy/web", false),
+        ("while :; do sleep 1; done", false),
+        ("while :; do :; done", false),
+    ] {
+        let mut lab = lab(WEB);
+        type_in(&mut lab, running);
+        lab.input(lab.world().in_turn(0, "echo next"));
+        assert_eq!(lab.world().terminals()[0].typed_ahead().len(), usize::from(waits), "{running}");
+    }
+}
+
+#[test]
+fn the_last_turn_is_when_the_last_command_begins() {
+    let mut lab = lab("");
+    ["sleep 3", "sleep 4", "sleep 5"].into_iter().for_each(|command| type_in(&mut lab, command));
+    assert_eq!(lab.world().last_turn(0).unwrap().time() - lab.world().now(), 7000);
+}
+
+#[test]
+fn a_run_that_is_held_back_is_explained() {
+    let mut lab = lab(r#"kubectl create cronjob slow --image=busybox --schedule='* * * * *' -- sleep 600
+        kubectl patch cronjob slow -p '{"spec": {"concurrencyPolicy": "Forbid"}}'"#);
+    lab.finish(lab.after(150_000));
+    let shown = lab.showing(Stride::Change).unwrap();
+    assert_eq!(shown.writes[0].after().unwrap()["reason"], "JobAlreadyActive");
+}
+
+#[test]
+fn resetting_the_traffic_clears_its_counts_and_leaves_its_outages_on_the_chart() {
+    let lab = lab("kubectl create service clusterip web --tcp=80; sim traffic start web; sleep 5; sim traffic reset");
+    let flow = lab.world().cluster().flows().values().next().unwrap();
+    assert_eq!((flow.total_failed(), flow.outages.len()), (0, 1));
+}

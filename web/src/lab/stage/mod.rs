@@ -1,5 +1,6 @@
 //! The picture of the cluster: by owner, by node, or as a table.
 
+mod attention;
 mod budget;
 mod fixtures;
 mod motion;
@@ -42,6 +43,7 @@ pub fn stage(ui: Ui) -> AnyView {
         layout.track();
         ui.live.desk.panel.track();
     });
+    attention::follow(ui.live, canvas, picture);
     let density = memo(move || picture.read().density);
     let scene = Scene { ui, picture, density, written: written(ui) };
     let drawing = live(move || {

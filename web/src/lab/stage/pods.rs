@@ -3,6 +3,7 @@
 use lab::Subject;
 use lab::picture::{Countdown, Crowd, Density, Health, PodFigure, Tally};
 use leptos::prelude::*;
+use web_sys::Element;
 
 use super::Scene;
 use crate::lab::desk::Layout;
@@ -99,24 +100,32 @@ pub fn delete_button(ui: Ui, pod: api::Key) -> AnyView {
     view! { <button class="close" aria-label=label.clone() title=label on:click=delete /> }.into_any()
 }
 
-fn tallies(ui: Ui, tallies: &[Tally], draw: fn(&Tally) -> AnyView) -> AnyView {
+fn tallies(ui: Ui, tallies: &[Tally], draw: fn(Ui, &Tally) -> AnyView) -> AnyView {
     let count = |alike: &[Tally]| {
-        let (health, count) = (alike[0].health.id(), alike.iter().map(|tally| tally.count).sum::<usize>());
+        let (health, count) = (alike[0].health.id(), alike.iter().map(|tally| tally.pods.len()).sum::<usize>());
         span("count", format!("{count} {}", ui.word("lab.health", health)))
     };
     view! {
-        <div class="swarm" aria-hidden="true">{all(tallies.iter().map(draw))}</div>
+        <div class="swarm" aria-hidden="true">{all(tallies.iter().map(|tally| draw(ui, tally)))}</div>
         <div class="counts">{all(tallies.chunk_by(|a, b| a.health == b.health).map(count))}</div>
     }
     .into_any()
 }
 
-fn dots(tally: &Tally) -> AnyView {
-    let dots = "<i></i>".repeat(tally.count);
-    view! { <span class="dots" data-hue=tally.hue.0 data-health=tally.health.id() inner_html=dots /> }.into_any()
+/// The dots share one handler, which knows a Pod by its place among them.
+fn dots(ui: Ui, tally: &Tally) -> AnyView {
+    let (dots, pods) = ("<i></i>".repeat(tally.pods.len()), tally.pods.clone());
+    let inspect = move |event: leptos::ev::MouseEvent| {
+        let before = event_target::<Element>(&event).previous_element_sibling();
+        if let Some(pod) = pods.get(std::iter::successors(before, Element::previous_element_sibling).count()) {
+            ui.live.desk.inspect(Subject::Object(pod.clone()));
+        }
+    };
+    view! { <span class="dots" data-hue=tally.hue.0 data-health=tally.health.id() inner_html=dots on:click=inspect /> }
+        .into_any()
 }
 
-fn bar(tally: &Tally) -> AnyView {
-    let share = format!("flex-grow: {}", tally.count);
+fn bar(_: Ui, tally: &Tally) -> AnyView {
+    let share = format!("flex-grow: {}", tally.pods.len());
     view! { <span class="bar" data-hue=tally.hue.0 data-health=tally.health.id() style=share /> }.into_any()
 }

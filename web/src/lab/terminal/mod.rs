@@ -19,9 +19,15 @@ pub fn terminal(ui: Ui) -> AnyView {
             field.focus().ok();
         }
     };
+    let is_large = RwSignal::new(false);
+    let resize = move || is_large.set(!is_large.get_untracked());
     view! {
         <section class="terminal" aria-label=ui.text("lab.terminal.section")>
-            <header class="tabs">{tabs(ui, field)} <p class="keys" id="terminal-keys">{ui.text("lab.terminal.keys")}</p></header>
+            <header class="tabs">
+                {tabs(ui, field)}
+                {toggle("tab icon enlarge", ui.text("lab.terminal.enlarge"), move || is_large.get(), resize)}
+                <p class="keys" id="terminal-keys">{ui.text("lab.terminal.keys")}</p>
+            </header>
             <div class="screen" node_ref=screen on:click=focus>
                 <div class="flow">
                     {output::output(ui, screen)}
@@ -77,7 +83,11 @@ fn blocked(ui: Ui) -> AnyView {
         move || waiting.read().is_some(),
         move || {
             let what = live(move || paragraph("", waiting.read().as_ref().map_or("", |(what, _)| what)));
-            let ahead = live(move || all(waiting.read().iter().flat_map(|it| &it.1).map(|it| span("ahead", it))));
+            let queued = move |command: &String| {
+                let parts = all([span("", command), span("turn", ui.text("lab.terminal.queued"))]);
+                view! { <div class="ahead">{parts}</div> }.into_any()
+            };
+            let ahead = live(move || all(waiting.read().iter().flat_map(|it| &it.1).map(queued)));
             view! { <div class="blocked">{what} {button("", ui.text("lab.terminal.interrupt"), interrupt)}</div> {ahead} }
                 .into_any()
         },
