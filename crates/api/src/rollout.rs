@@ -56,7 +56,7 @@ impl Bounds {
     /// At 10 replicas and 25%, 2.5 rounds up to a surge of 3 and down to 2 unavailable. If both come to 0 the
     /// rollout could never move, so one Pod may be unavailable.
     pub fn rolling(replicas: i64, max_surge: &Value, max_unavailable: &Value) -> Self {
-        let surge = scaled_up(max_surge, replicas);
+        let surge = scaled_up(max_surge, replicas).min(i32::MAX.into());
         let unavailable = scaled_down(max_unavailable, replicas).max((surge == 0).into()).min(replicas);
         Self { replicas, surge, unavailable }
     }

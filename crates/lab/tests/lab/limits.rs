@@ -48,3 +48,12 @@ fn what_containers_compute_counts_towards_the_limit_of_a_set_up() {
     let scenario = Scenario { setup: setup.into(), ..Scenario::default() };
     assert_eq!(Lab::new(scenario, 0).err(), Some(Stuck::TooMuchWork(30_000)));
 }
+
+#[test]
+fn a_surge_of_any_percentage_can_be_shared_out_among_replica_sets() {
+    let script = r#"kubectl create deployment web --image=nginx --replicas=200; sim controller stop replicaset
+        kubectl patch deploy web -p '{"spec":{"strategy":{"rollingUpdate":{"maxSurge":"9223372036854775807%"}}}}'
+        kubectl rollout restart deploy/web; kubectl scale deploy/web --replicas=201; sleep 1
+        kubectl get rs -o jsonpath='{.items[*].metadata.annotations.deployment\.kubernetes\.io/max-replicas}'"#;
+    assert!(run(script).ends_with("2147483848 2147483848"), "{}", run(script));
+}
