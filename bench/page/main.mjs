@@ -30,7 +30,9 @@ const cost = ({ elapsed, longest }) => `${duration(elapsed)}; longest task ${dur
 async function* responsiveness(setting, chapters) {
   const [ours, theirs] = [await timeTo(setting, LAB), await timeTo(setting, PEER)];
   const share = `${duration(ours)}: ${(ours / theirs).toFixed(2)} of the peer's`;
-  yield ["Navigation to a working lab, or a ready cluster", share, duration(theirs), "half", "a quarter"];
+  const stepped = await timeTo(setting, { ...PEER, url: `${PEER.url}?stepped` });
+  const peer = `${duration(theirs)}; ${duration(stepped)} with its clock stepped by hand`;
+  yield ["Navigation to a working lab, or a ready cluster", share, peer, "half", "a quarter"];
   yield ["Longest main-thread task while a 1,000-Pod rollout plays", duration((await rollout(setting)).longest), "", "50 ms", "16 ms"];
 
   const uses = [];

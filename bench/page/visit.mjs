@@ -1,6 +1,8 @@
 // A first visit to the site: a fresh profile, with nothing cached or saved.
 import assert from "node:assert/strict";
+import { setTimeout as rest } from "node:timers/promises";
 
+import { sum } from "../figures.mjs";
 import { makeReader } from "./reader.mjs";
 
 /** @import { Browser, Page } from "@playwright/test" */
@@ -18,6 +20,7 @@ export async function visit({ browser, origin, throttle }, use) {
   try {
     const page = await context.newPage();
     page.setDefaultTimeout(120_000);
+    await untilQuiet(browser);
     await (await context.newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: throttle });
     const result = await use(page);
     assert.deepEqual(await page.pageErrors(), []);
@@ -25,6 +28,17 @@ export async function visit({ browser, origin, throttle }, use) {
   } finally {
     await context.close();
   }
+}
+
+/**
+ * A new window loads the browser's own interface, which would take the processor from the page.
+ * @param {Browser} browser
+ */
+async function untilQuiet(browser) {
+  const session = await browser.newBrowserCDPSession();
+  const spent = async () => sum((await session.send("SystemInfo.getProcessInfo")).processInfo.map((it) => it.cpuTime));
+  for (let [before, now] = [-1, await spent()]; Math.abs(now - before) > 0.025; [before, now] = [now, await spent()]) await rest(250);
+  await session.detach();
 }
 
 /**

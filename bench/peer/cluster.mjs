@@ -1,4 +1,4 @@
-// Boots webernetes, under Node or in a page. Its clock stays paused and is stepped by hand, so no time is spent waiting.
+// Boots webernetes, under Node or in a page.
 
 /** @import { Cluster, V1Pod } from "@ngrok/webernetes" */
 /** @typedef {(done: () => boolean | Promise<boolean>) => Promise<void>} Until Steps the clock until something holds. */
@@ -16,6 +16,7 @@ export const isReady = (pod) =>
   !pod.metadata?.deletionTimestamp && Boolean(pod.status?.conditions?.some((it) => it.type === "Ready" && it.status === "True"));
 
 /**
+ * Steps a paused clock by hand, so that no time is spent waiting.
  * @param {Cluster} cluster
  * @param {() => Promise<unknown>} drain Lets every promise that can go on do so.
  * @returns {Until}
@@ -34,7 +35,6 @@ export const stepping = (cluster, drain) => async (done) => {
  */
 export async function boot(cluster, until) {
   let isStarted = false;
-  cluster.pause();
   void cluster.init().then(() => (isStarted = true));
   await until(async () => isStarted && (await podsIn(cluster, "kube-system")).every(isReady));
 }

@@ -89,6 +89,7 @@ const image = (version) =>
 
 async function start() {
   for (const version of ["1", "2"]) cluster().registerImage(image(version));
+  cluster().pause();
   await boot(cluster(), until);
   const follow = (/** @type {unknown} */ _, /** @type {V1Deployment} */ latest) => {
     deployment = latest;

@@ -13,6 +13,9 @@ use super::{LiveLab, descriptions};
 const SLICE: f64 = 8.0;
 const FRAME: f64 = 16.0;
 
+/// On the way to a distant goal the lab is drawn this often. Drawing it after every slice would cost more than the slice.
+const GLIMPSE: f64 = 250.0;
+
 /// A tick's steps take no virtual time. At 1× each actor is left in view this long, and the clock catches up after.
 const DWELL: f64 = 200.0;
 
@@ -30,6 +33,8 @@ struct Works {
     steps_to_come: usize,
     /// A settled lab as it was before Step, to return to if looking ahead finds no step.
     before_step: Option<Lab>,
+    /// When the lab was last drawn on the way to its goal.
+    glimpsed: f64,
     /// When the last slice began, and how many virtual milliseconds are due.
     last: f64,
     owed: f64,
@@ -117,6 +122,7 @@ impl LiveLab {
             *works = Works { timer: works.timer.take(), last: now(), owed: works.owed, ..Works::default() }
         });
         self.clock.is_pursuing.set(false);
+        self.redraw();
     }
 
     /// Readies the lab for an input, which must not land halfway through a replay, or in a pause made for the eye.
@@ -153,7 +159,8 @@ impl LiveLab {
 
     fn approach(self, goal: Goal) {
         let must_wait = |lab: &Lab| lab.inputs().iter().any(|stamped| descriptions::are_missing_for(&stamped.input));
-        if !(descriptions::are_on_their_way() && self.peek(must_wait)) && self.change(|lab| run_slice(lab, goal)) {
+        if !(descriptions::are_on_their_way() && self.peek(must_wait)) && self.change_unseen(|lab| run_slice(lab, goal))
+        {
             let before_step = self.clock.works.write_value().before_step.take();
             let steps_to_come = self.clock.works.read_value().steps_to_come;
             let is_fruitless = |lab: &Lab| match goal {
@@ -171,6 +178,11 @@ impl LiveLab {
             }
         } else {
             self.clock.is_pursuing.set(true);
+            let glimpsed = self.clock.works.read_value().glimpsed;
+            if now() > glimpsed + GLIMPSE {
+                self.clock.works.write_value().glimpsed = now();
+                self.redraw();
+            }
         }
         self.sleep(0.0);
     }

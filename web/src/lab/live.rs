@@ -75,9 +75,17 @@ impl LiveLab {
     }
 
     pub(super) fn change<T>(self, change: impl FnOnce(&mut Lab) -> T) -> T {
-        let outcome = change(&mut self.lab.write_value());
-        self.changed.notify();
+        let outcome = self.change_unseen(change);
+        self.redraw();
         outcome
+    }
+
+    pub(super) fn change_unseen<T>(self, change: impl FnOnce(&mut Lab) -> T) -> T {
+        change(&mut self.lab.write_value())
+    }
+
+    pub(super) fn redraw(self) {
+        self.changed.notify();
     }
 
     pub(super) fn note_act(self) {
