@@ -56,7 +56,7 @@ $ settle() {
 > }
 # Usage: pick pods|rs SELECTOR head|tail. Names are random, so it chooses by what tells one template from another.
 $ pick() {
->   k get "$1" -l "$2" -o jsonpath='{range .items[*]}{..image} {..env} {..readinessProbe.httpGet.path} {..kubectl\.kubernetes\.io/restartedAt} {..nodeSelector} {.metadata.ownerReferences[*].kind} @{.metadata.name}{"\n"}{end}' |
+>   k get "$1" -l "$2" -o jsonpath='{range .items[*]}{..image} {..env} {..readinessProbe.httpGet.path} {..kubectl\.kubernetes\.io/restartedAt} {.metadata.labels.tier} {.metadata.ownerReferences[*].kind} @{.metadata.name}{"\n"}{end}' |
 >     LC_ALL=C sort | "$3" -n 1 | cut -d@ -f2 | grep . || echo none
 > }
 $ kubectl create namespace "$namespace"

@@ -109,9 +109,9 @@ impl Members<'_> {
 
     /// The retention policy works through owner references: a claim that is to go with the set, or with a Pod that
     /// is scaled away, gets that as its owner, and the garbage collector does the rest.
-    pub fn settle_claims(&mut self) {
+    pub fn settle_claims(&mut self, is_due: &dyn Fn(&i64) -> bool) {
         let (policy, mut claims) = (&self.set.spec()["persistentVolumeClaimRetentionPolicy"], Vec::new());
-        for (ordinal, pod) in &self.pods {
+        for (ordinal, pod) in self.pods.iter().filter(|(ordinal, _)| is_due(ordinal)) {
             let owner = match (policy["whenScaled"] == "Delete", policy["whenDeleted"] == "Delete") {
                 (true, _) if !self.ordinals.contains(ordinal) => Some(pod),
                 (_, true) => Some(&self.set),

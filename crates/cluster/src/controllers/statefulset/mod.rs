@@ -61,9 +61,14 @@ pub(crate) fn reconcile(cluster: &mut Cluster, key: &Key) {
     let ordinals = start..start + set.spec()["replicas"].int();
     let mut members = Members { cluster, set, ordinals, pods, current, update };
 
-    members.settle_claims();
-    if members.fill().is_continue() && members.shrink().is_continue() {
-        members.roll();
+    let ordinals = members.ordinals.clone();
+    members.settle_claims(&|ordinal| ordinals.contains(ordinal));
+    if members.fill().is_continue() {
+        // A surplus Pod takes over its claims only when its turn to go has come.
+        members.settle_claims(&|ordinal| !ordinals.contains(ordinal));
+        if members.shrink().is_continue() {
+            members.roll();
+        }
     }
     members.report(history.collisions);
     let Members { cluster, set, pods, current, .. } = members;
