@@ -45,7 +45,7 @@ fn field(pass: &Pass, path: &str) -> String {
             .map(|sandbox| sandbox.ip.to_string())
             .unwrap_or_default(),
         ("status.hostIP" | "status.hostIPs", _) => {
-            let node = pass.cluster.store.get(&pass.pod.key().sibling(Kind::Node, &pass.node()));
+            let node = pass.cluster.store.get(&pass.pod.key().sibling(Kind::Node, pass.node()));
             node.map(api::placement::node_ip).unwrap_or_default().into()
         }
         (_, Some(key)) => value[key].str().into(),

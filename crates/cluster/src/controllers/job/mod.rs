@@ -90,10 +90,11 @@ pub(crate) fn reconcile(cluster: &mut Cluster, key: &Key) {
     }
     let pods = claim::claim_where(cluster, &job, Kind::Pod, &|it| tally::is_tracked(it) || !pod::is_finished(it));
     let mut run = Run { cluster, status: job.status().clone(), job, pods };
-    run.note_suspension();
+    run.note_start();
     run.forget_lost_indexes();
     let broken_rule = run.count_ended();
     if !run.conclude(broken_rule) {
+        run.note_suspension();
         run.staff();
     }
     run.save();
@@ -113,19 +114,22 @@ impl Run<'_> {
     }
 
     /// The clock of `activeDeadlineSeconds` starts anew when a Job is resumed.
-    fn note_suspension(&mut self) {
+    fn note_start(&mut self) {
         match (conditions::is_true(&self.status, "Suspended"), self.is_suspended()) {
-            (false, true) => {
-                self.set_condition("Suspended", "True", "JobSuspended", "Job suspended");
-                self.cluster.record(&self.job, Report::normal(SOURCE, "Suspended", "Job suspended"));
-            }
             (true, false) => {
                 self.set_condition("Suspended", "False", "JobResumed", "Job resumed");
                 self.cluster.record(&self.job, Report::normal(SOURCE, "Resumed", "Job resumed"));
                 self.status.set("startTime", self.cluster.now);
             }
             (false, false) => self.status.set_default("startTime", self.cluster.now),
-            (true, true) => {}
+            (_, true) => {}
+        }
+    }
+
+    fn note_suspension(&mut self) {
+        if self.is_suspended() && !conditions::is_true(&self.status, "Suspended") {
+            self.set_condition("Suspended", "True", "JobSuspended", "Job suspended");
+            self.cluster.record(&self.job, Report::normal(SOURCE, "Suspended", "Job suspended"));
         }
     }
 

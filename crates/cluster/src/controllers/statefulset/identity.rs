@@ -19,9 +19,7 @@ impl Members<'_> {
     /// Each of the set's claim templates, with the key of its claim for one Pod.
     fn claims(&self, pod: &str) -> Vec<(Value, Key)> {
         let key = |template: &Value| {
-            self.set
-                .key()
-                .sibling(Kind::PersistentVolumeClaim, &format!("{}-{pod}", template["metadata"]["name"].str()))
+            self.set.key().sibling(Kind::PersistentVolumeClaim, format!("{}-{pod}", template["metadata"]["name"].str()))
         };
         self.set.spec()["volumeClaimTemplates"]
             .items()
