@@ -58,6 +58,10 @@ pub(crate) fn reconcile(cluster: &mut Cluster, key: &Key) {
     } else if active > wanted && !set.is_terminating() {
         delete_surplus(cluster, &set, &mut pods, wanted);
     }
+    // A loss is reported before its replacement is, and a Deployment takes the recovery for progress.
+    if (active as i64) < set.status()["replicas"].int() {
+        pods.truncate(active);
+    }
     let counted = status::report(cluster, &set, &pods, refusal.as_ref());
     if active == wanted || set.is_terminating() {
         cluster.explain(counted);
