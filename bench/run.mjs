@@ -37,7 +37,7 @@ function phase(name, act, done) {
   const from = { wall: performance.now(), cpu: process.cpuUsage(), sim: booted?.now() ?? 0, starts: booted?.starts() ?? 0 };
   const simMs = () => lab().now() - from.sim;
   act();
-  while (!done(simMs()) && simMs() < PATIENCE_MS) lab().tick();
+  for (let passed = simMs(); !done(passed) && passed < PATIENCE_MS; passed = simMs()) lab().tick();
   const { user, system } = process.cpuUsage(from.cpu);
   const tenths = (/** @type {number} */ ms) => Math.round(ms * 10) / 10;
   phases[name] = {

@@ -1,55 +1,25 @@
-//! A stored object, and the key that it is stored under.
+//! A stored object.
 
-use std::cell::OnceCell;
+use std::cell::{Cell, OnceCell};
 use std::fmt;
-use std::hash::{Hash, Hasher};
 use std::ops::Deref;
 use std::rc::Rc;
 
-use crate::{Kind, Text, Time, Value, pod, value};
-
-/// Names one object. The namespace of a cluster-scoped kind is empty.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Key {
-    pub kind: Kind,
-    pub namespace: Text,
-    pub name: Text,
-}
-
-impl Key {
-    pub fn new(kind: Kind, namespace: &str, name: &str) -> Self {
-        let namespace = if kind.is_namespaced() { namespace.into() } else { Text::default() };
-        Self { kind, namespace, name: name.into() }
-    }
-
-    /// Another object in the same namespace.
-    pub fn sibling(&self, kind: Kind, name: impl Into<Text>) -> Self {
-        let namespace = if kind.is_namespaced() { self.namespace.clone() } else { Text::default() };
-        Self { kind, namespace, name: name.into() }
-    }
-}
-
-/// The name alone tells nearly all keys apart.
-impl Hash for Key {
-    fn hash<H: Hasher>(&self, hasher: &mut H) {
-        self.name.hash(hasher);
-    }
-}
-
-/// `deployment.apps/web`
-impl fmt::Display for Key {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{}/{}", self.kind.qualified(), self.name)
-    }
-}
+use crate::{Key, Kind, Text, Time, Value, pod, value};
 
 /// One version of an object: immutable and shared. To change it, edit [`Object::to_value`] and write that back.
 #[derive(Clone)]
-pub struct Object(Rc<Parts>);
+pub struct Object(Rc<Stored>);
+
+struct Stored {
+    key: Key,
+    parts: OnceCell<Parts>,
+    /// What makes the value of an object that nobody has read yet.
+    recipe: Cell<Option<Box<dyn FnOnce() -> Value>>>,
+}
 
 /// Every actor looks at every write, so the parts that they all read are found once.
 struct Parts {
-    key: Key,
     value: Value,
     metadata: Value,
     spec: Value,
@@ -63,31 +33,35 @@ struct Parts {
     pod: OnceCell<pod::Standing>,
 }
 
-impl Object {
-    pub fn new(kind: Kind, value: Value) -> Self {
+impl Parts {
+    fn of(value: Value) -> Self {
         let (metadata, spec, status) = (value["metadata"].clone(), value["spec"].clone(), value["status"].clone());
         let (labels, owners) = (metadata["labels"].clone(), metadata["ownerReferences"].clone());
-        let key = Key { kind, namespace: metadata["namespace"].text(), name: metadata["name"].text() };
-        let (uid, is_terminating, pod) =
-            (metadata["uid"].text(), metadata["deletionTimestamp"].is_set(), OnceCell::new());
+        let (uid, is_terminating) = (metadata["uid"].text(), metadata["deletionTimestamp"].is_set());
         let controller = owners.items().iter().position(|reference| reference["controller"].is_true());
-        Self(Rc::new(Parts {
-            key,
-            value,
-            metadata,
-            spec,
-            status,
-            labels,
-            owners,
-            uid,
-            controller,
-            is_terminating,
-            pod,
-        }))
+        Self { value, metadata, spec, status, labels, owners, uid, controller, is_terminating, pod: OnceCell::new() }
+    }
+}
+
+impl Object {
+    pub fn new(kind: Kind, value: Value) -> Self {
+        let parts = Parts::of(value);
+        let key = Key { kind, namespace: parts.metadata["namespace"].text(), name: parts.metadata["name"].text() };
+        Self(Rc::new(Stored { key, parts: parts.into(), recipe: Cell::default() }))
+    }
+
+    /// An object whose value is made when it is first read. Most events never are.
+    pub fn deferred(key: Key, recipe: impl FnOnce() -> Value + 'static) -> Self {
+        Self(Rc::new(Stored { key, parts: OnceCell::new(), recipe: Cell::new(Some(Box::new(recipe))) }))
+    }
+
+    #[inline(always)]
+    fn parts(&self) -> &Parts {
+        self.0.parts.get_or_init(|| Parts::of(self.0.recipe.take().map_or(Value::Null, |recipe| recipe())))
     }
 
     pub fn to_value(&self) -> Value {
-        self.0.value.clone()
+        self.parts().value.clone()
     }
 
     pub fn key(&self) -> &Key {
@@ -107,23 +81,23 @@ impl Object {
     }
 
     pub fn metadata(&self) -> &Value {
-        &self.0.metadata
+        &self.parts().metadata
     }
 
     pub fn spec(&self) -> &Value {
-        &self.0.spec
+        &self.parts().spec
     }
 
     pub fn status(&self) -> &Value {
-        &self.0.status
+        &self.parts().status
     }
 
     pub fn uid(&self) -> &Text {
-        &self.0.uid
+        &self.parts().uid
     }
 
     pub(crate) fn standing(&self) -> &pod::Standing {
-        self.0.pod.get_or_init(|| pod::Standing::of(self))
+        self.parts().pod.get_or_init(|| pod::Standing::of(self))
     }
 
     pub fn generation(&self) -> i64 {
@@ -131,7 +105,7 @@ impl Object {
     }
 
     pub fn labels(&self) -> &Value {
-        &self.0.labels
+        &self.parts().labels
     }
 
     pub fn annotations(&self) -> &Value {
@@ -144,7 +118,7 @@ impl Object {
 
     /// Whether it has been deleted and waits for its grace period or its finalizers.
     pub fn is_terminating(&self) -> bool {
-        self.0.is_terminating
+        self.parts().is_terminating
     }
 
     pub fn has_finalizer(&self, name: &str) -> bool {
@@ -152,12 +126,12 @@ impl Object {
     }
 
     pub fn owner_references(&self) -> &[Value] {
-        self.0.owners.items()
+        self.parts().owners.items()
     }
 
     /// The one owner reference that is marked `controller`.
     pub fn controller(&self) -> Option<&Value> {
-        self.owner_references().get(self.0.controller?)
+        self.owner_references().get(self.parts().controller?)
     }
 
     pub fn controller_key(&self) -> Option<Key> {
@@ -202,7 +176,7 @@ impl Deref for Object {
     type Target = Value;
 
     fn deref(&self) -> &Value {
-        &self.0.value
+        &self.parts().value
     }
 }
 

@@ -20,22 +20,30 @@ const MOST_SIMILAR: usize = 10;
 const SIMILAR_WITHIN: i64 = 600 * SECOND;
 
 /// An event to record. `source` is the reporting component, such as `deployment-controller`.
-pub(crate) struct Report<'a> {
+pub(crate) struct Report {
     pub kind: &'static str,
     pub source: &'static str,
     pub reason: &'static str,
     pub message: String,
     /// `spec.containers{web}`, for an event about one container.
-    pub field_path: &'a str,
+    pub field_path: Text,
     /// The node of a kubelet.
-    pub host: &'a str,
+    pub host: Text,
     /// Set by a source that uses the `events.k8s.io` API, whose events are stamped and counted in other fields.
     pub action: &'static str,
 }
 
-impl Report<'_> {
+impl Report {
     pub fn normal(source: &'static str, reason: &'static str, message: impl Into<String>) -> Self {
-        Self { kind: "Normal", source, reason, message: message.into(), field_path: "", host: "", action: "" }
+        Self {
+            kind: "Normal",
+            source,
+            reason,
+            message: message.into(),
+            field_path: Text::default(),
+            host: Text::default(),
+            action: "",
+        }
     }
 
     pub fn warning(source: &'static str, reason: &'static str, message: impl Into<String>) -> Self {
@@ -85,7 +93,7 @@ impl History {
         let crowded = self.said.iter().filter(similar).count() + 1 >= MOST_SIMILAR;
         let message = (is_repeat || !crowded).then_some(report.message.as_str());
         let at = self.said.iter().position(|said| same(said, message)).unwrap_or_else(|| {
-            let (reason, field_path, message) = (report.reason, report.field_path.into(), message.map(Text::from));
+            let (reason, field_path, message) = (report.reason, report.field_path.clone(), message.map(Text::from));
             self.said.push(Said { reason, field_path, message, name: new_name(), count: 0, first: now, last: now });
             self.said.len() - 1
         });
@@ -120,7 +128,7 @@ impl Cluster {
             format!("{}.{last_stamp:x}", about.name()).into()
         });
         if history.spend_allowance(now) {
-            self.store_event(about, &report, &said);
+            self.store_event(about.clone(), report, said);
         }
         if self.store.get(about.key()).is_none() {
             self.forget_reports(about);
@@ -131,7 +139,7 @@ impl Cluster {
         self.events.histories.remove(about.uid());
     }
 
-    fn store_event(&mut self, about: &Object, report: &Report, said: &Said) {
+    fn store_event(&mut self, about: Object, report: Report, said: Said) {
         let namespace = if about.namespace().is_empty() { text!("default") } else { about.namespace().clone() };
         let key = Key { kind: Kind::Event, namespace, name: said.name.clone() };
         if self.store.get(&key.sibling(Kind::Namespace, &key.namespace)).is_none_or(Object::is_terminating) {
@@ -143,14 +151,16 @@ impl Cluster {
                     [&earlier["lastTimestamp"], &earlier["series"]["lastObservedTime"], &earlier["eventTime"]];
                 let written = written.into_iter().find_map(Time::read).unwrap_or_default();
                 self.events.by_age.remove(&(written, key.clone()));
-                earlier.uid().clone()
+                Ok(earlier.uid().clone())
             }
-            None => self.names.uid(&key),
+            None => Err(self.names.reserve_uid()),
         };
-        let metadata =
-            value!({"creationTimestamp": said.first, "name": &key.name, "namespace": &key.namespace, "uid": uid});
-        self.events.by_age.insert((Time(self.now.0 / SECOND * SECOND), key), ());
-        let change = self.store.put(Kind::Event, event(metadata, about, report, said));
+        self.events.by_age.insert((Time(self.now.0 / SECOND * SECOND), key.clone()), ());
+        let change = self.store.put_event(key.clone(), move || {
+            let (name, namespace, uid) = (&key.name, &key.namespace, uid.unwrap_or_else(|ticket| ticket.draw(&key)));
+            let metadata = value!({"creationTimestamp": said.first, "name": name, "namespace": namespace, "uid": uid});
+            event(metadata, &about, &report, &said)
+        });
         self.publish(change);
         self.expire_events();
     }
@@ -168,10 +178,10 @@ impl Cluster {
 }
 
 fn event(metadata: Value, about: &Object, report: &Report, said: &Said) -> Value {
-    let (source, host) = (Text::from(report.source), Text::from(report.host));
+    let (source, host) = (Text::from(report.source), &report.host);
     let combined = || format!("(combined from similar events): {}", report.message).into();
     let mut involved = about.as_reference();
-    involved.set_nonzero("fieldPath", report.field_path);
+    involved.set_nonzero("fieldPath", &report.field_path);
     let mut event = value!({
         "apiVersion": "v1",
         "count": said.count,
@@ -184,7 +194,7 @@ fn event(metadata: Value, about: &Object, report: &Report, said: &Said) -> Value
         "metadata": metadata,
         "reason": report.reason,
         "reportingComponent": &source,
-        "reportingInstance": &host,
+        "reportingInstance": host,
         "source": {"component": source, "host": Some(host).filter(|host| !host.is_empty())},
         "type": report.kind,
     });

@@ -55,8 +55,24 @@ impl Names {
     }
 
     pub fn uid(&mut self, key: &Key) -> Text {
+        self.reserve_uid().draw(key)
+    }
+
+    pub fn reserve_uid(&mut self) -> UidTicket {
         self.uids += 1;
-        let bits = self.dice(&[&key.name, &self.uids.to_string()]).u128(..);
+        UidTicket { seed: self.seed, number: self.uids }
+    }
+}
+
+/// The right to one UID, which costs nothing until it is drawn.
+pub(crate) struct UidTicket {
+    seed: u64,
+    number: u64,
+}
+
+impl UidTicket {
+    pub fn draw(self, key: &Key) -> Text {
+        let bits = Rng::with_seed(self.seed ^ hash(&[&key.name, &self.number.to_string()])).u128(..);
         let uuid = uuid::Builder::from_random_bytes(bits.to_le_bytes()).into_uuid();
         (&*uuid.hyphenated().encode_lower(&mut uuid::Uuid::encode_buffer())).into()
     }

@@ -2,12 +2,11 @@
 //! first three seconds, and in the end only one in a quarter of an hour.
 
 use api::{Key, SECOND, Time};
-use rpds::RedBlackTreeMap;
 
-use crate::{Actor, Cluster};
+use crate::{Actor, Cluster, Sorted};
 
 /// For each key whose last reconcile met a refusal: how many in a row have, and when it is tried again.
-pub(crate) type Retries = RedBlackTreeMap<Key, (i64, Time)>;
+pub(crate) type Retries = Sorted<Key, (i64, Time)>;
 
 impl Cluster {
     pub(crate) fn retry(&mut self, actor: Actor, key: &Key) {
@@ -15,7 +14,7 @@ impl Cluster {
         let (refusals, planned) = self.retries.get(key).copied().unwrap_or_default();
         // A reconcile that something else brought on counts too, but does not put off the try that is planned.
         let due = if planned > self.now { planned } else { self.now + (first << refusals.min(20)).min(longest) };
-        self.retries.insert_mut(key.clone(), (refusals + 1, due));
+        self.retries.insert(key.clone(), (refusals + 1, due));
         self.revisit_at(actor, key, due);
     }
 
@@ -24,7 +23,7 @@ impl Cluster {
         let before = self.retries.get(key).copied();
         actor.reconcile(self, key);
         if before.is_some() && self.retries.get(key).copied() == before {
-            self.retries.remove_mut(key);
+            self.retries.remove(key);
         }
     }
 }

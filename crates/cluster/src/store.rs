@@ -144,11 +144,20 @@ impl Store {
     }
 
     /// Stores an object under the next `resourceVersion`.
-    pub(crate) fn put(&mut self, kind: Kind, mut value: Value) -> Change {
+    pub(crate) fn put(&mut self, kind: Kind, value: Value) -> Change {
         self.version += 1;
-        value["metadata"]["resourceVersion"] = self.version.to_string().into();
-        let after = Object::new(kind, value);
-        let change = match self.by_kind[kind as usize].insert(after.key().clone(), after.clone()) {
+        self.insert(Object::new(kind, stamped(value, self.version)))
+    }
+
+    /// [`Store::put`] for an event, which is not indexed, and so need not be made until it is read.
+    pub(crate) fn put_event(&mut self, key: Key, recipe: impl FnOnce() -> Value + 'static) -> Change {
+        self.version += 1;
+        let version = self.version;
+        self.insert(Object::deferred(key, move || stamped(recipe(), version)))
+    }
+
+    fn insert(&mut self, after: Object) -> Change {
+        let change = match self.by_kind[after.kind() as usize].insert(after.key().clone(), after.clone()) {
             Some(before) => Change::Modified { before, after },
             None => Change::Added(after),
         };
@@ -177,6 +186,11 @@ impl Store {
             self.index.get_or_default(gained).insert(change.key().clone(), ());
         }
     }
+}
+
+fn stamped(mut value: Value, version: i64) -> Value {
+    value["metadata"]["resourceVersion"] = version.to_string().into();
+    value
 }
 
 fn traits(object: &Object) -> Vec<Trait> {

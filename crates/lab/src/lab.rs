@@ -185,7 +185,11 @@ impl Lab {
 
     /// Restores a checkpoint if `moment` is in the past, or if one lies between here and there.
     fn jump_towards(&mut self, moment: Moment) {
-        let (here, checkpoint) = (self.world.moment(), self.checkpoints.before(moment));
+        let here = self.world.moment();
+        if moment >= here && self.furthest.is_none() {
+            return;
+        }
+        let checkpoint = self.checkpoints.before(moment);
         if moment < here || checkpoint.moment() > here {
             let left = std::mem::replace(&mut self.world, checkpoint.clone());
             if self.furthest.as_ref().is_none_or(|furthest| furthest.moment() < here) {

@@ -26,11 +26,11 @@ impl Verdict {
 
     /// True unless some containers hold it back.
     fn unless<'a>(laggards: impl Iterator<Item = &'a Slot>, reason: &'static str, word: &str) -> Self {
-        let names = laggards.map(|slot| slot.spec["name"].str()).collect::<Vec<_>>().join(" ");
+        let names: Vec<_> = laggards.map(|slot| slot.spec["name"].str()).collect();
         if names.is_empty() {
             Self::plain(true)
         } else {
-            Self::no(reason, format!("containers with {word} status: [{names}]"))
+            Self::no(reason, format!("containers with {word} status: [{}]", names.join(" ")))
         }
     }
 }
@@ -88,8 +88,12 @@ fn gates(pod: &Object) -> Verdict {
         Some(status) => format!("the status of pod readiness gate {gate:?} is not \"True\", but {status}"),
         None => format!("corresponding condition of pod readiness gate {gate:?} does not exist."),
     };
-    let complaints = closed_gates(pod).map(complaint).collect::<Vec<_>>().join(", ");
-    if complaints.is_empty() { Verdict::plain(true) } else { Verdict::no("ReadinessGatesNotReady", complaints) }
+    let complaints = closed_gates(pod).map(complaint).collect::<Vec<_>>();
+    if complaints.is_empty() {
+        Verdict::plain(true)
+    } else {
+        Verdict::no("ReadinessGatesNotReady", complaints.join(", "))
+    }
 }
 
 /// The readiness gate that alone keeps a Pod from being ready.

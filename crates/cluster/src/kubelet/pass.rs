@@ -67,16 +67,16 @@ impl<'a> Pass<'a> {
     }
 
     pub fn normal(&mut self, slot: &Slot, reason: &'static str, message: impl Into<String>) {
-        self.record(Report { field_path: &slot.field_path, ..Report::normal("kubelet", reason, message) });
+        self.record(Report { field_path: slot.field_path.clone(), ..Report::normal("kubelet", reason, message) });
     }
 
     pub fn warn(&mut self, slot: &Slot, reason: &'static str, message: impl Into<String>) {
-        self.record(Report { field_path: &slot.field_path, ..Report::warning("kubelet", reason, message) });
+        self.record(Report { field_path: slot.field_path.clone(), ..Report::warning("kubelet", reason, message) });
     }
 
     pub fn record(&mut self, report: Report) {
         if self.is_connected {
-            self.cluster.record(&self.pod, Report { host: pod::node(&self.pod), ..report });
+            self.cluster.record(&self.pod, Report { host: pod::node(&self.pod).clone(), ..report });
         }
     }
 

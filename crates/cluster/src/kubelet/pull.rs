@@ -28,7 +28,7 @@ impl Slot {
             let message = format!("Failed to apply default image tag {image:?}: {cause}");
             self.refuse_image(pass, "InspectFailed", "InvalidImageName", message)
         })?;
-        let (node, name) = (pass.node(), [reference.repository, ":", reference.tag].concat());
+        let (node, name) = (pass.node(), format!("{}:{}", reference.repository, reference.tag));
         let local = pass.cluster.kubelets.nodes.get(&node).and_then(|node| node.images.get(name.as_str()));
         let local = local.filter(|local| local.arrives <= pass.now || local.pulled_for == pass.pod.uid()).cloned();
         match local {

@@ -92,7 +92,7 @@ impl Cluster {
     }
 
     fn announce(&mut self, node: &Object, reason: &'static str, message: String) {
-        self.record(node, Report { host: node.name(), ..Report::normal("kubelet", reason, message) });
+        self.record(node, Report { host: node.name().clone(), ..Report::normal("kubelet", reason, message) });
     }
 }
 

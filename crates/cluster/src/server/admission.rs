@@ -124,7 +124,7 @@ fn mount_token(spec: &mut Value, suffix: &str) {
     let lacks_it = |container: &Value| container["volumeMounts"].find("mountPath", TOKEN_DIRECTORY).is_null();
     let names = spec["volumes"].items().iter().map(|volume| &volume["name"]);
     let existing = names.into_iter().find(|name| name.str().starts_with(TOKEN_VOLUME)).cloned();
-    let name = existing.clone().unwrap_or_else(|| [TOKEN_VOLUME, suffix].concat().into());
+    let name = existing.clone().unwrap_or_else(|| format!("{TOKEN_VOLUME}{suffix}").into());
     let mount = value!({"mountPath": TOKEN_DIRECTORY, "name": &name, "readOnly": true});
     let mut mounted = false;
     for list in ["initContainers", "containers"] {
