@@ -70,12 +70,12 @@ export async function bytesBefore(setting, goal) {
 }
 
 /**
- * The median of five first visits.
+ * The median of nine first visits.
  * @param {Setting} setting
  * @param {Goal} goal
  */
 export async function timeTo(setting, goal) {
   const visits = [];
-  while (visits.length < 5) visits.push((await reach(setting, goal)).ms);
+  while (visits.length < 9) visits.push((await reach(setting, goal)).ms);
   return median(visits);
 }

@@ -7,7 +7,7 @@ import * as wasm from "./wasm";
 
 /** What `src/main.rs` exports. */
 export interface App {
-  default(options: { module_or_path: Promise<Response> | Uint8Array }): Promise<WebAssembly.Exports>;
+  default(options: { module_or_path: Response | Uint8Array }): Promise<WebAssembly.Exports>;
   show_lab(name: string, settings: string, language: string): void;
   show_shared(link: string, language: string): void;
   run_and_play(command: string): void;
@@ -45,13 +45,21 @@ export function loadStyles() {
   }));
 }
 
+async function startFirst(): Promise<App> {
+  const [app, first] = await Promise.all([import(asset("app.js")) as Promise<App>, fetchAsset("app_bg.wasm")]);
+  wasm.begin(await app.default({ module_or_path: first }));
+  return app;
+}
+
+let started: Promise<[App, unknown]> | undefined;
+
+/** Begins with what every lab needs. It comes in while the browser lays the text out. */
+export const start = () => (started ??= Promise.all([startFirst(), loadStyles()]));
+
 export async function load() {
   try {
-    const [script, styled] = [import(asset("app.js")) as Promise<App>, loadStyles()];
-    const [first, rest] = [fetchAsset("app_bg.wasm"), isFirstLab ? undefined : wasm.fetchRest()];
-    const app = await script;
-    wasm.begin(await app.default({ module_or_path: first }));
-    await Promise.all([styled, rest && wasm.complete(rest)]);
+    const [[app], rest] = await Promise.all([start(), isFirstLab ? undefined : wasm.fetchRest()]);
+    if (rest) await wasm.complete(rest);
     [loaded, root.dataset.app] = [app, "ready"];
     runWaiting();
     if (!rest) await wasm.complete(wasm.fetchRest());

@@ -32,6 +32,7 @@ async function navigate() {
     });
     if (!fragment || turn !== latest) return;
     show(route, fragment);
+    void app.start();
   }
   if (translated?.section === route.rest) {
     returnTo(translated);

@@ -14,7 +14,7 @@ export const fetchRest = async () => WebAssembly.compile(await (await fetchAsset
 /** Takes the exports of the first file, which the second imports. */
 export const begin = (first: WebAssembly.Exports) => (imports = { first });
 
-export async function complete(rest: Promise<WebAssembly.Module>) {
+export async function complete(rest: WebAssembly.Module | Promise<WebAssembly.Module>) {
   try {
     await WebAssembly.instantiate(await rest, imports);
     hasRest = true;
