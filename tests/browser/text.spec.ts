@@ -3,13 +3,14 @@
 import { gzipSync } from "node:zlib";
 import { CHAPTERS, expect, heading, LANGUAGES, test } from "./book";
 
-test.beforeEach(({ context }) => context.route("**/app.js", () => undefined));
+test.beforeEach(({ context }) => context.route("**/app{.js,_*.wasm}", () => undefined));
 
 for (const route of LANGUAGES.flatMap((language) => CHAPTERS.map((chapter) => `${language}/${chapter}`))) {
   test(`${route} can be read within 30 kB, while the wasm is still on its way`, async ({ page }) => {
+    await page.route("**/app.css", () => undefined);
     const bodies: Promise<Buffer>[] = [];
     page.on("response", (response) => bodies.push(response.body()));
-    await page.goto(`#/${route}`);
+    await page.goto(`#/${route}`, { waitUntil: "commit" });
     await expect(page.getByRole("heading", { level: 1 })).toBeVisible();
     await expect(page.locator("html")).toHaveAttribute("lang", route.slice(0, 2));
     const sizes = (await Promise.all(bodies)).map((body) => gzipSync(body).length);

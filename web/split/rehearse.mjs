@@ -63,7 +63,13 @@ for (const command of commands) {
   await press("Skip to settled");
 }
 // A hasty reader clicks one block while another runs, and mistypes.
-commands.forEach((command) => app.run_and_play(command));
+await press("Reset");
+await press("Delete pod solo");
+for (const command of commands) {
+  app.run_and_play(command);
+  await rest(50);
+}
+await rest(4000);
 await press("Skip to settled");
 await type("kubectl get pods -o wide; kubectl get pod none");
 await press("Inspect pod");
