@@ -7,13 +7,19 @@ import { visit } from "./visit.mjs";
 
 /** @import { Page } from "@playwright/test" */
 /** @import { Setting } from "./visit.mjs" */
-/** @typedef {{ url: string, sign: string, prove: (page: Page) => Promise<unknown> }} Goal */
+/** @typedef {{ url: string, sign: string, prove: (page: Page) => Promise<unknown>, spare?: RegExp }} Goal */
 
 const DELETE = '.pod [aria-label^="Delete pod web-"]';
 const PATIENCE = { timeout: 20_000 };
 
 /** @type {Goal} */
-export const TEXT = { url: "/", sign: "#text h1", prove: (page) => page.locator("#text p").first().waitFor(PATIENCE) };
+export const TEXT = {
+  url: "/",
+  sign: "#text h1",
+  prove: (page) => page.locator("#text p").first().waitFor(PATIENCE),
+  // These are asked for once the text is in place, and on the loopback may arrive before it is laid out.
+  spare: /^\/app/,
+};
 
 /** @type {Goal} */
 export const LAB = {
@@ -60,7 +66,7 @@ const reach = (setting, { url, sign }) =>
  * @param {Goal} goal
  */
 export async function bytesBefore(setting, goal) {
-  const { paths } = await reach(setting, goal);
+  const paths = new Set([...(await reach(setting, goal)).paths].filter((path) => !goal.spare?.test(path)));
   await visit(setting, async (page) => {
     await page.route(({ href }) => !paths.has(pathOf(href)), () => undefined);
     await page.goto(goal.url, { waitUntil: "commit" });
