@@ -126,8 +126,9 @@ impl Run<'_> {
         }
     }
 
+    /// A Job that has its successes is complete once its Pods are stopped, and so is never marked.
     fn note_suspension(&mut self) {
-        if self.is_suspended() && !conditions::is_true(&self.status, "Suspended") {
+        if self.is_suspended() && !self.has_its_successes() && !conditions::is_true(&self.status, "Suspended") {
             self.set_condition("Suspended", "True", "JobSuspended", "Job suspended");
             self.cluster.record(&self.job, Report::normal(SOURCE, "Suspended", "Job suspended"));
         }

@@ -34,6 +34,11 @@ impl Run<'_> {
         true
     }
 
+    /// Without `completions`, one success is enough.
+    pub fn has_its_successes(&self) -> bool {
+        self.status["succeeded"].int() >= self.job.spec()["completions"].as_int().unwrap_or(1)
+    }
+
     fn judge(&mut self, broken_rule: Option<String>) {
         let (spec, now) = (self.job.spec(), self.cluster.now);
         let (succeeded, failed, limit) =
@@ -57,7 +62,7 @@ impl Run<'_> {
                 (FAILING, "DeadlineExceeded", "Job was active longer than specified deadline"),
                 Reason::Overdue { seconds },
             )
-        } else if succeeded >= spec["completions"].as_int().unwrap_or(1) && self.active().next().is_none() {
+        } else if self.has_its_successes() && self.active().next().is_none() {
             (
                 (SUCCEEDING, "CompletionsReached", "Reached expected number of succeeded pods"),
                 Reason::Succeeded { succeeded },
