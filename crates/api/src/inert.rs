@@ -32,7 +32,7 @@ const CLAIM: &str = "dataSource dataSourceRef volumeAttributesClassName";
 const POD_SECURITY: &str = "pod-security.kubernetes.io/";
 
 /// The dotted path of each such field in a kind. A list on the way stands for each of its items.
-pub fn fields(kind: Kind) -> Vec<String> {
+fn fields(kind: Kind) -> Vec<String> {
     let under = |parent: &str, fields: &str| fields.split(' ').map(|field| format!("{parent}.{field}")).collect();
     let Some(pod) = kind.pod_spec_path() else {
         return match kind {

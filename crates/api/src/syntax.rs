@@ -18,9 +18,12 @@ fn too_long(text: &str, most: usize) -> Vec<String> {
     if text.len() > most { vec![format!("must be no more than {most} characters")] } else { Vec::new() }
 }
 
+fn has_only_label_characters(text: &str) -> bool {
+    !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_lowercase() || byte.is_ascii_digit() || byte == b'-')
+}
+
 fn is_lowercase_word(text: &str) -> bool {
-    let allowed = |byte: u8| byte.is_ascii_lowercase() || byte.is_ascii_digit() || byte == b'-';
-    !text.is_empty() && text.bytes().all(allowed) && !text.starts_with('-') && !text.ends_with('-')
+    has_only_label_characters(text) && !text.starts_with('-') && !text.ends_with('-')
 }
 
 fn is_name_byte(byte: u8) -> bool {
@@ -141,12 +144,8 @@ pub fn config_key(text: &str) -> Vec<String> {
 }
 
 pub fn port_name(text: &str) -> Vec<String> {
-    let allowed = |byte: u8| byte.is_ascii_lowercase() || byte.is_ascii_digit() || byte == b'-';
     let rules = [
-        (
-            !text.is_empty() && text.bytes().all(allowed),
-            "must contain only alpha-numeric characters (a-z, 0-9), and hyphens (-)",
-        ),
+        (has_only_label_characters(text), "must contain only alpha-numeric characters (a-z, 0-9), and hyphens (-)"),
         (text.bytes().any(|byte| byte.is_ascii_lowercase()), "must contain at least one letter (a-z)"),
         (!text.contains("--"), "must not contain consecutive hyphens"),
         (!text.starts_with('-') && !text.ends_with('-'), "must not begin or end with a hyphen"),

@@ -37,7 +37,7 @@ pub struct Failure {
 
 impl Failure {
     pub fn new(message: impl Into<String>) -> Self {
-        Self { message: message.into(), status: 1 }
+        Self::with_status(1, message)
     }
 
     pub fn with_status(status: i32, message: impl Into<String>) -> Self {

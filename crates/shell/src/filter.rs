@@ -143,7 +143,7 @@ impl Inputs {
 }
 
 /// Each utility has its own words, and its own status, for a file that it cannot read.
-pub fn unreadable(cx: &Context, name: &str, error: FileError) -> Failure {
+fn unreadable(cx: &Context, name: &str, error: FileError) -> Failure {
     let command = cx.command_name();
     let message = match (command, cx.is_busybox()) {
         ("cat", true) if error == FileError::IsADirectory => format!("read error: {error}"),

@@ -55,7 +55,7 @@ impl Shell {
         scope.arguments = std::mem::take(&mut options.arguments).into();
         scope.aliases = Rc::new(std::mem::take(&mut options.aliases));
         scope.numbered = options.role != Role::Interactive;
-        scope.settings.extend((options.flavour == Flavour::Bash).then_some("braceexpand"));
+        scope.switch("braceexpand", options.flavour == Flavour::Bash);
         let mut pipes = Pipes::default();
         let stdin = std::mem::take(&mut options.stdin);
         let input = if stdin.is_empty() { Descriptor::Null } else { pipes.filled(stdin.into()) };

@@ -12,16 +12,3 @@ pub fn apply(target: &Value, patch: &Value) -> Value {
     }
     merged
 }
-
-/// The JSON merge patch from `old` to `new`, as `kubectl label` and `kubectl annotate` send.
-pub fn merge_patch(old: &Value, new: &Value) -> Value {
-    if !old.is_map() || !new.is_map() {
-        return new.clone();
-    }
-    let changed = new.entries().iter().filter(|(key, field)| old.get(key) != Some(field));
-    let removed = old.entries().iter().filter(|(key, _)| new.get(key).is_none());
-    changed
-        .map(|(key, field)| (key.clone(), merge_patch(&old[key.as_str()], field)))
-        .chain(removed.map(|(key, _)| (key.clone(), Value::Null)))
-        .collect()
-}

@@ -12,7 +12,6 @@ use crate::schema::Type;
 use crate::{ApiError, Failure, FieldError, Kind, Value, go, yaml};
 
 pub use diff::{three_way, two_way};
-pub use merge::merge_patch;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PatchType {

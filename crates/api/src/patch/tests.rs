@@ -22,6 +22,12 @@ fn a_strategic_patch_merges_a_list_that_a_merge_patch_replaces() {
 }
 
 #[test]
+fn a_null_in_a_merge_patch_deletes_and_is_never_stored() {
+    let patched = patch_pod(PatchType::Merge, "spec: {a: 1, b: 2}", "spec: {a: null, c: {d: null}}");
+    assert_eq!(patched, r#"{"spec":{"b":2,"c":{}}}"#);
+}
+
+#[test]
 fn a_json_patch_that_doubles_the_object_at_each_step_is_refused() {
     let steps: String = (0..60).map(|n| format!("- {{op: copy, from: /spec, path: /spec/{n}}}\n")).collect();
     assert!(patch_pod(PatchType::Json, "spec: {a: 1}", &steps).starts_with("the simulator's limit"));
@@ -62,12 +68,12 @@ fn a_computed_patch_leads_to_the_wanted_object() {
     let mut rng = Rng::with_seed(1);
     for _ in 0..500 {
         let (old, new) = (random_pod(&mut rng), random_pod(&mut rng));
-        for (how, patch) in [
-            (PatchType::Strategic, three_way(Kind::Pod, &old, &new, &old).unwrap()),
-            (PatchType::Strategic, two_way(Kind::Pod, &old, &new).unwrap()),
-            (PatchType::Merge, merge_patch(&old, &new)),
-        ] {
-            assert_eq!(apply(Kind::Pod, how, &old, &patch).unwrap(), new, "{old} patched with {patch}");
+        for patch in [three_way(Kind::Pod, &old, &new, &old).unwrap(), two_way(Kind::Pod, &old, &new).unwrap()] {
+            assert_eq!(
+                apply(Kind::Pod, PatchType::Strategic, &old, &patch).unwrap(),
+                new,
+                "{old} patched with {patch}"
+            );
         }
     }
 }

@@ -18,7 +18,6 @@ pub fn all(spec: &Field, volumes: &Seen) {
     containers.each().for_each(|container| claim_host_ports(&container, &mut host_ports));
     for container in spec.at("initContainers").each() {
         common(&container, spec, volumes, &mut names);
-
         // Init containers run one at a time, so they may reuse each other's ports.
         claim_host_ports(&container, &mut Seen::new());
         if container["restartPolicy"] == "Always" {

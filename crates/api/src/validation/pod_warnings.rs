@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::field::{Field, Seen};
+use super::placement::{PREFERRED, REQUIRED};
 use crate::{Kind, Quantity, Value, syntax};
 
 /// Kubernetes warns of every pair of clashing ports, which for a thousand copies of one port is half a million.
@@ -68,8 +69,8 @@ pub fn pod_template(annotations: &Field, spec: &Field) {
     }
     spec.check("affinity.nodeAffinity", &|affinity| {
         let term = |term: &Field| term.check("matchExpressions", &|expression| node_label(&expression.at("key")));
-        affinity.check("requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms", &term);
-        affinity.check("preferredDuringSchedulingIgnoredDuringExecution", &|it| it.check("preference", &term));
+        affinity.check(REQUIRED, &|it| it.check("nodeSelectorTerms", &term));
+        affinity.check(PREFERRED, &|it| it.check("preference", &term));
     });
     spec.check("topologySpreadConstraints", &|constraint| {
         node_label(&constraint.at("topologyKey"));
@@ -90,9 +91,8 @@ pub fn pod_template(annotations: &Field, spec: &Field) {
             .report("must be >= 0; negative values are invalid and will be treated as 1");
     }
     for affinity in ["affinity.podAffinity", "affinity.podAntiAffinity"].iter().filter_map(|path| spec.given(path)) {
-        affinity.check("requiredDuringSchedulingIgnoredDuringExecution", &selects_pods);
-        affinity
-            .check("preferredDuringSchedulingIgnoredDuringExecution", &|it| it.check("podAffinityTerm", &selects_pods));
+        affinity.check(REQUIRED, &selects_pods);
+        affinity.check(PREFERRED, &|it| it.check("podAffinityTerm", &selects_pods));
     }
 }
 

@@ -96,14 +96,14 @@ pub fn volume(spec: &Field, old: &Value) {
         Some(required) => placement::node_selector(&required),
         None => affinity.at("required").required("must specify required node constraints"),
     });
-    let sources = spec.entries().iter().map(|(field, _)| field.as_str()).filter(|it| !VOLUME_SETTINGS.contains(it));
+    let mut sources = spec.entries().iter().map(|(field, _)| field.as_str()).filter(|it| !VOLUME_SETTINGS.contains(it));
     volume::only_source(spec, sources.clone().collect());
     if spec["local"].is_set() && spec["nodeAffinity"].is_null() {
         spec.at("nodeAffinity").required("Local volume requires node affinity");
     }
     storage_class_name(spec);
     spec.one_of("volumeMode", VOLUME_MODES);
-    if old.is_set() && sources.into_iter().any(|source| spec[source] != old[source]) {
+    if old.is_set() && sources.any(|source| spec[source] != old[source]) {
         let difference = go_struct::difference("VolumeSource", old, spec);
         spec.at("persistentvolumesource")
             .forbidden(&format!("spec.persistentvolumesource is immutable after creation\n{difference}"));

@@ -71,7 +71,7 @@ fn source(name: &str, source: &Field) {
     match name {
         "csi" => source.at("driver").obeys(|name| syntax::dns_subdomain(&name.to_lowercase())),
         "configMap" | "secret" => source.check("items", &key_to_file),
-        "downwardAPI" => source["items"].items().iter().for_each(|file| pod_file(&source.holding(file))),
+        "downwardAPI" => pod_files(source),
         "emptyDir" if Quantity::read(&source["sizeLimit"]).is_negative() => {
             source.at("sizeLimit").forbidden("SizeLimit field must be a valid resource quantity");
         }
@@ -103,9 +103,7 @@ fn projection(projection: &Field) {
         keyed.need("name");
         keyed.check("items", &key_to_file);
     }
-    projection.check("downwardAPI", &|source| {
-        source["items"].items().iter().for_each(|file| pod_file(&source.holding(file)))
-    });
+    projection.check("downwardAPI", &pod_files);
     projection.check("serviceAccountToken", &|token| {
         if token["expirationSeconds"].int() < 600 {
             token.at("expirationSeconds").invalid("may not specify a duration less than 10 minutes");
@@ -119,6 +117,11 @@ fn projection(projection: &Field) {
 fn key_to_file(item: &Field) {
     item.need("key");
     file(item);
+}
+
+/// A fault in an item is reported under the source's own path.
+fn pod_files(source: &Field) {
+    source["items"].items().iter().for_each(|file| pod_file(&source.holding(file)));
 }
 
 fn pod_file(item: &Field) {

@@ -13,7 +13,6 @@ pub fn warnings(kind: Kind, object: &Value, old: &Value) -> Vec<String> {
         match kind {
             Kind::PersistentVolume => volume(object),
             Kind::PersistentVolumeClaim => claim(object),
-
             Kind::Secret if object["type"] == "kubernetes.io/tls" => key_pair(object),
             Kind::Service => service(object),
             Kind::ServiceAccount => {

@@ -17,9 +17,7 @@ pub fn deployment(spec: &Field, old: &Value) {
     match strategy["type"].str() {
         "Recreate" => strategy.forbid("rollingUpdate", "may not be specified when strategy `type` is 'Recreate'"),
         "RollingUpdate" => {
-            let [unavailable, surge] =
-                ["rollingUpdate.maxUnavailable", "rollingUpdate.maxSurge"].map(|it| strategy.at(it));
-            [unavailable, surge].iter().for_each(count_or_percent);
+            let [unavailable, surge] = rolling_bounds(&strategy);
             if is_nothing(&unavailable) && is_nothing(&surge) {
                 unavailable.invalid("may not be 0 when `maxSurge` is 0");
             }
@@ -51,9 +49,7 @@ pub fn daemon_set(spec: &Field, old: &Value) {
     match strategy["type"].str() {
         "OnDelete" => {}
         "RollingUpdate" => {
-            let [unavailable, surge] =
-                ["rollingUpdate.maxUnavailable", "rollingUpdate.maxSurge"].map(|it| strategy.at(it));
-            [unavailable, surge].iter().for_each(count_or_percent);
+            let [unavailable, surge] = rolling_bounds(&strategy);
             [unavailable, surge].iter().for_each(at_most_all);
             match (is_nothing(&unavailable), is_nothing(&surge)) {
                 (false, false) => surge.invalid("may not be set when maxUnavailable is non-zero"),
@@ -153,6 +149,13 @@ pub fn selects_template(spec: &Field) {
 fn runs_for_ever(template: &Field, owner: Kind) {
     template.one_of("spec.restartPolicy", &["Always"]);
     template.forbid("spec.activeDeadlineSeconds", &format!("activeDeadlineSeconds in {owner} is not Supported"));
+}
+
+/// Checks the form of `maxUnavailable` and `maxSurge`, and gives them.
+fn rolling_bounds<'a>(strategy: &'a Field) -> [Field<'a>; 2] {
+    let bounds = ["rollingUpdate.maxUnavailable", "rollingUpdate.maxSurge"].map(|it| strategy.at(it));
+    bounds.iter().for_each(count_or_percent);
+    bounds
 }
 
 fn unknown_strategy(strategy: &Field, choices: &[&str]) {

@@ -25,10 +25,7 @@ pub fn apply_settings<'a>(
         for letter in letters.chars() {
             let long = if letter == 'o' { words.split_off_first().map(String::as_str) } else { None };
             match SETTINGS.into_iter().find(|(name, short)| *short == Some(letter) || Some(*name) == long) {
-                Some((name, _)) => {
-                    scope.clear_setting(name);
-                    scope.settings.extend(word.starts_with('-').then_some(name));
-                }
+                Some((name, _)) => scope.switch(name, word.starts_with('-')),
                 None if extra.contains(letter) => seen.push(letter),
                 None if letter == '-' => return Err(Failure::not_simulated(&format!("option '{word}'"))),
                 None => {
@@ -59,8 +56,7 @@ pub fn shopt(cx: &mut Context, arguments: &[String]) -> Outcome {
     command::each(cx, flags.require_operands()?, &|cx, name| match name {
         "expand_aliases" if flags.has("s") => Ok(()),
         "nullglob" if flags.has("s") || flags.has("u") => {
-            cx.task.scope.clear_setting(name);
-            cx.task.scope.settings.extend(flags.has("s").then_some("nullglob"));
+            cx.task.scope.switch("nullglob", flags.has("s"));
             Ok(())
         }
         _ => Err(Failure::not_simulated(name).message),

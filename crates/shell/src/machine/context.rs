@@ -65,6 +65,11 @@ impl<'a> Context<'a> {
         self.entry(name) == Ok(Entry::Directory)
     }
 
+    /// 0 for anything but a file.
+    pub fn file_size(&mut self, name: &str) -> u64 {
+        if let Ok(Entry::File { size, .. }) = self.entry(name) { size } else { 0 }
+    }
+
     pub fn list(&mut self, name: &str) -> Result<Vec<String>, FileError> {
         let path = self.resolve(name);
         self.files().list(&path)

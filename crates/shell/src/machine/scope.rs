@@ -77,8 +77,9 @@ impl Scope {
         }
     }
 
-    pub fn clear_setting(&mut self, name: &str) {
+    pub fn switch(&mut self, name: &'static str, on: bool) {
         self.settings.retain(|setting| *setting != name);
+        self.settings.extend(on.then_some(name));
     }
 }
 

@@ -87,7 +87,7 @@ impl Context<'_> {
         let child = self.fork(Frame::run(body), &|child| {
             connect(child, number, &theirs);
             child.scope.substitutions += 1;
-            child.scope.clear_setting("errexit");
+            child.scope.switch("errexit", false);
         })?;
         if kind == Substitution::Output {
             let capture = Capture { output: ours, child, text: Vec::new() };

@@ -128,7 +128,7 @@ impl Context<'_> {
     }
 
     /// Ends every process but the shell itself, since whichever went past the limit would only do so again.
-    pub fn halt(&mut self) -> Failure {
+    fn halt(&mut self) -> Failure {
         self.system.halted = true;
         Failure::new(format!(
             "past the simulator's limit of {} processes, or of {} inside one another; all were stopped",

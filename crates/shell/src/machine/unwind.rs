@@ -22,14 +22,13 @@ impl Context<'_> {
         if self.is_set("errexit") {
             self.push(Frame::Exit(status));
         }
-        let in_call = self.task.stack.iter().any(|frame| matches!(frame, Frame::Call(_)));
-        let inherited = !in_call || self.is_set("errtrace");
+        let inherited = self.call_place().is_none() || self.is_set("errtrace");
         if let Some(command) = trap.filter(|_| inherited && !self.is_in_trap()) {
             self.run_trap(&command);
         }
     }
 
-    pub(super) fn is_in_trap(&self) -> bool {
+    fn is_in_trap(&self) -> bool {
         self.task.stack.iter().any(|frame| matches!(frame, Frame::Trap(_)))
     }
 

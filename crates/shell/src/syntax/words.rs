@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::cursor::{METACHARACTERS, Parse, Parser};
 use super::{Command, Kind, Mode, Node, Part, Problem, Redirect, Substitution, SyntaxError, Word};
-use crate::escapes::{self, Dialect};
+use crate::escapes;
 
 /// Where a run of parts stands, which decides what ends it and what quotes mean in it.
 #[derive(Clone, Copy)]
@@ -129,8 +129,7 @@ impl Parser<'_> {
         } else if self.eat("{") {
             self.braced_parameter(place)?
         } else if place.quoting == Quoting::None && self.eat("'") {
-            let text = escapes::expand(&self.escaped_text('\'', "'")?, Dialect::Quote).bytes;
-            Part::Quoted(String::from_utf8_lossy(&text).into())
+            Part::Quoted(escapes::expand_text(&self.escaped_text('\'', "'")?))
         } else if place.quoting == Quoting::None && self.eat("\"") {
             Part::DoubleQuoted(self.enclosed(Place::DOUBLE, '"')?)
         } else {

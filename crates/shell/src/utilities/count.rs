@@ -1,6 +1,5 @@
 //! `wc` and `uniq`.
 
-use crate::Entry;
 use crate::command::{Failure, Outcome, SUCCESS};
 use crate::filter::{self, Fed, Filter, Flow};
 use crate::flags::Flags;
@@ -24,8 +23,7 @@ pub fn wc(cx: &mut Context, arguments: &[String]) -> Outcome {
     let asked = ["l", "w", "m", "c"].map(|key| flags.has(key));
     let shown = if asked.contains(&true) { asked } else { [true, true, false, true] };
     let names = flags.operands.len();
-    let size = |name: &String| if let Ok(Entry::File { size, .. }) = cx.entry(name) { size } else { 0 };
-    let bytes: u64 = flags.operands.iter().map(size).sum();
+    let bytes: u64 = flags.operands.iter().map(|name| cx.file_size(name)).sum();
     // GNU makes each column as wide as the total size of the files, which no count can pass.
     let width = match names {
         0 | 1 if shown.iter().filter(|&&shown| shown).count() == 1 => 0,

@@ -5,8 +5,8 @@ use std::collections::VecDeque;
 use crate::command::{Failure, Outcome, SUCCESS, Step, Utility};
 use crate::filter::{self, Fed, Filter, Flow};
 use crate::flags::Flags;
+use crate::limits;
 use crate::machine::{Context, Wait};
-use crate::{Entry, limits};
 
 /// Which part of the input is printed.
 #[derive(Clone, Copy, PartialEq)]
@@ -83,7 +83,7 @@ impl Filter for Ends {
             cx.out(format!("{}==> {name} <==\n", if self.opened > 0 { "\n" } else { "" }));
         }
         (self.opened, self.seen) = (self.opened + 1, 0);
-        self.followed.push((name.into(), size_of_file(cx, name)));
+        self.followed.push((name.into(), cx.file_size(name)));
         Ok(if self.portion == Portion::First && self.count == 0 { Flow::NextInput } else { Flow::More })
     }
 
@@ -131,10 +131,6 @@ impl Filter for Ends {
     }
 }
 
-fn size_of_file(cx: &mut Context, name: &str) -> u64 {
-    if let Ok(Entry::File { size, .. }) = cx.entry(name) { size } else { 0 }
-}
-
 #[derive(Clone)]
 struct Follow {
     /// Each with how much of it has been printed.
@@ -145,7 +141,7 @@ impl Utility for Follow {
     fn step(&mut self, cx: &mut Context) -> Outcome {
         cx.end_if_unread();
         for (name, printed) in &mut self.files {
-            if size_of_file(cx, name) != *printed {
+            if cx.file_size(name) != *printed {
                 let contents = cx.read_file(name).unwrap_or_default();
                 cx.out(contents.get(*printed as usize..).unwrap_or(&contents));
                 *printed = contents.len() as u64;

@@ -70,12 +70,11 @@ pub fn grep(cx: &mut Context, arguments: &[String]) -> Outcome {
 
 fn files_under(cx: &mut Context, flags: &Flags) -> Vec<String> {
     let roots = if flags.operands.is_empty() { &[String::new()][..] } else { &flags.operands };
-    let mut names: Vec<String> = roots.iter().flat_map(|root| listing::walk(cx, root, usize::MAX)).collect();
+    let names: Vec<String> = roots.iter().flat_map(|root| listing::walk(cx, root, usize::MAX)).collect();
     let globs = flags.values("include");
     let included =
         |name| globs.is_empty() || globs.iter().any(|glob| pattern::glob_matches(glob, crate::path::name(name)));
-    names = names.iter().filter(|name| !name.is_empty() && !cx.is_directory(name) && included(name)).cloned().collect();
-    names
+    names.iter().filter(|name| !name.is_empty() && !cx.is_directory(name) && included(name)).cloned().collect()
 }
 
 fn regex(cx: &mut Context, flags: &mut Flags) -> Result<Regex, Failure> {

@@ -1,7 +1,7 @@
 //! `sh` and `bash`: a new shell, for a command, a file or standard input.
 
 use crate::builtins::apply_settings;
-use crate::command::{Failure, Outcome, Step};
+use crate::command::{Failure, Outcome};
 use crate::filter;
 use crate::machine::{Context, Frame, Scope};
 use crate::syntax::{Mode, Script};
@@ -10,7 +10,7 @@ pub fn sh(cx: &mut Context, arguments: &[String]) -> Outcome {
     let outer = &cx.task.scope;
     let mut scope =
         Scope::new(cx.command_name(), &outer.variables.environment(), &outer.cwd, 0, cx.system.random.u64(..));
-    scope.settings.extend((!cx.is_busybox() || cx.command_name() == "bash").then_some("braceexpand"));
+    scope.switch("braceexpand", !cx.is_busybox() || cx.command_name() == "bash");
     let mut letters = String::new();
     let operands = match apply_settings(&mut scope, arguments, "cils", &mut letters)? {
         [dashes, rest @ ..] if dashes == "--" || dashes == "-" => rest,
@@ -39,7 +39,7 @@ pub fn sh(cx: &mut Context, arguments: &[String]) -> Outcome {
     }
 }
 
-fn start(cx: &mut Context, scope: &Scope, text: &str) -> Result<Step, Failure> {
+fn start(cx: &mut Context, scope: &Scope, text: &str) -> Outcome {
     let started = Some(cx.host.now());
     cx.hand_over(Frame::Input(Script::new(text, 1)), &|task| {
         task.scope = Scope { shell_pid: task.pid, started, ..scope.clone() };
