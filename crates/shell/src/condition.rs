@@ -4,6 +4,7 @@ use std::cmp::Ordering;
 
 use crate::Entry;
 use crate::machine::Context;
+use crate::syntax::split_element;
 
 pub fn is_unary(word: &str) -> bool {
     matches!(word.as_bytes(), [b'-', letter] if b"nzefdrwxsLhpSbctv".contains(letter))
@@ -33,6 +34,9 @@ pub fn unary(cx: &mut Context, operator: &str, operand: &str) -> bool {
     match operator {
         "-n" => !operand.is_empty(),
         "-z" => operand.is_empty(),
+        "-v" if let Some((name, index)) = split_element(operand) => {
+            cx.key(name, index).is_ok_and(|key| cx.element(name, &key).is_some())
+        }
         "-v" => cx.variable(operand).is_some(),
         "-t" => operand.parse().is_ok_and(|number| cx.is_terminal(number)),
         _ if cx.device(operand).is_some() => matches!(operator, "-e" | "-c" | "-r" | "-w"),

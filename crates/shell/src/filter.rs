@@ -33,6 +33,11 @@ pub trait Filter {
         true
     }
 
+    /// Whether it has its answer, so that an input which could not be read no longer changes its status.
+    fn is_satisfied(&self) -> bool {
+        false
+    }
+
     fn open(&mut self, _cx: &mut Context, _name: &str) -> Fed {
         Ok(Flow::More)
     }
@@ -86,7 +91,7 @@ impl Inputs {
         let names = self.names.clone();
         let Some(name) = names.get(self.place) else {
             return match (filter.finish(cx)?, self.failed) {
-                (Step::Done(_), Some(status)) => Ok(Step::Done(status)),
+                (Step::Done(_), Some(status)) if !filter.is_satisfied() => Ok(Step::Done(status)),
                 (step, _) => Ok(step),
             };
         };

@@ -136,7 +136,7 @@ pub fn general(value: f64, significant: usize) -> String {
     }
 }
 
-/// The number at the start of a text, as `sort -n` and awk read it, and what follows it.
+/// The number at the start of a text, as `sort -g` and awk read it, and what follows it.
 pub fn leading_number(text: &str) -> (f64, &str) {
     let text = text.trim_start();
     let digits = |from: usize| from + text[from..].bytes().take_while(u8::is_ascii_digit).count();

@@ -6,7 +6,7 @@ use crate::arithmetic;
 use crate::command::{self, Failure, Outcome, SUCCESS, Step};
 use crate::flags::Flags;
 use crate::machine::{Context, Frame};
-use crate::syntax::is_name;
+use crate::syntax::{is_name, split_element};
 use crate::variables::{Key, Variable};
 
 pub fn declare(cx: &mut Context, arguments: &[String]) -> Outcome {
@@ -107,7 +107,7 @@ fn declaration(name: &str, variable: &Variable) -> String {
 pub fn unset(cx: &mut Context, arguments: &[String]) -> Outcome {
     let flags = Flags::parse_leading(arguments, "f v")?;
     command::each(cx, &flags.operands, &|cx, name| {
-        if let Some((name, index)) = name.strip_suffix(']').and_then(|element| element.split_once('[')) {
+        if let Some((name, index)) = split_element(name) {
             return unset_element(cx, name, index);
         }
         if flags.has("f") || (!flags.has("v") && cx.task.scope.variables.get(name).is_none()) {

@@ -25,6 +25,11 @@ pub fn is_name(text: &str) -> bool {
     !text.is_empty() && name_length(text) == text.len()
 }
 
+/// The name and the index of `name[index]`.
+pub fn split_element(text: &str) -> Option<(&str, &str)> {
+    text.strip_suffix(']')?.split_once('[')
+}
+
 pub fn is_keyword(word: &str) -> bool {
     commands::CLOSERS.contains(&word) || compound::OPENERS.contains(&word) || matches!(word, "!" | "time")
 }

@@ -140,6 +140,10 @@ impl Filter for Grep {
         !self.flags.has("s")
     }
 
+    fn is_satisfied(&self) -> bool {
+        self.matched && self.flags.has("q")
+    }
+
     fn open(&mut self, _: &mut Context, name: &str) -> Fed {
         self.file = File { name: if name == "-" { "(standard input)" } else { name }.into(), ..File::default() };
         Ok(Flow::More)

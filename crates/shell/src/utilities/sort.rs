@@ -7,9 +7,9 @@ use crate::flags::Flags;
 use crate::machine::Context;
 use crate::{filter, format, limits};
 
-const OPTIONS: &str = "n,g,numeric-sort,general-numeric-sort h,human-numeric-sort V,version-sort r,reverse f,ignore-case \
-    b,ignore-leading-blanks u,unique s,stable k,key= t,field-separator= o,output=";
-const MODIFIERS: [&str; 6] = ["n", "h", "V", "r", "f", "b"];
+const OPTIONS: &str = "n,numeric-sort g,general-numeric-sort h,human-numeric-sort V,version-sort r,reverse \
+    f,ignore-case b,ignore-leading-blanks u,unique s,stable k,key= t,field-separator= o,output=";
+const MODIFIERS: [&str; 7] = ["n", "g", "h", "V", "r", "f", "b"];
 
 /// A field and a character in it, both counted from 1. Character 0 is the field's end.
 type Position = (usize, usize);
@@ -29,7 +29,7 @@ enum Value {
 impl Key {
     /// `2`, `2,3` or `2.1,2nr`. A key without modifiers takes the command's.
     fn parse(text: &str, inherited: &str) -> Option<Self> {
-        let modifiers: String = text.chars().filter(char::is_ascii_alphabetic).collect::<String>().replace('g', "n");
+        let modifiers: String = text.chars().filter(char::is_ascii_alphabetic).collect();
         let position = |text: &str| {
             let text = text.trim_end_matches(|c| "nghVrfb".contains(c));
             let (field, character) = text.split_once('.').unwrap_or((text, "0"));
@@ -50,10 +50,11 @@ impl Key {
         });
         let text = line.get(start..end).unwrap_or("");
         let text = if self.modifiers.contains('b') { text.trim_start() } else { text };
-        let (number, unit) = format::leading_number(text);
-        match self.modifiers.chars().find(|c| "nhV".contains(*c)) {
-            Some('n') => Value::Number(number),
+        match self.modifiers.chars().find(|c| "nghV".contains(*c)) {
+            Some('n') => Value::Number(decimal(text).0),
+            Some('g') => Value::Number(format::leading_number(text).0),
             Some('h') => {
+                let (number, unit) = decimal(text);
                 let power = unit
                     .chars()
                     .next()
@@ -66,6 +67,13 @@ impl Key {
             None => Value::Text(text.into()),
         }
     }
+}
+
+/// The number that starts a text, and what follows it. It has no exponent: `5e7a` is 5, and `1E` is 1 with a unit.
+fn decimal(text: &str) -> (f64, &str) {
+    let end = text.find(['e', 'E']).unwrap_or(text.len());
+    let (number, rest) = format::leading_number(&text[..end]);
+    (number, &text[end - rest.len()..])
 }
 
 /// Where a field starts and ends. Without a separator, the blanks before a field belong to it.

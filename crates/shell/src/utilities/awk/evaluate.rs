@@ -131,7 +131,7 @@ impl Awk {
             Expression::Number(number) => Value::Number(*number),
             Expression::Text(text) => Value::Text(text.clone()),
             Expression::Regex(regex) => regex.is_match(&self.memory.get(&Slot::Field(0)).text()).into(),
-            Expression::Place(place) => self.slot(place).map(|slot| self.memory.get(&slot))?,
+            Expression::Place(place) => self.slot(place).and_then(|slot| self.memory.mention(&slot))?,
             Expression::Assign(place, operator, value) => self.assign(place, operator, value)?,
             Expression::Bump(place, change) => {
                 let slot = self.slot(place)?;

@@ -53,6 +53,16 @@ impl Memory {
         }
     }
 
+    /// To mention an element is to create it, so `{ seen[$1] }` collects the keys.
+    pub fn mention(&mut self, slot: &Slot) -> Result<Value, String> {
+        if let Slot::Element(array, key) = slot
+            && self.element(array, key).is_none()
+        {
+            self.insert(array, key, Value::Unset)?;
+        }
+        Ok(self.get(slot))
+    }
+
     pub fn set(&mut self, slot: &Slot, value: Value) -> Result<(), String> {
         match slot {
             Slot::Variable(name) => self.set_variable(name, value),

@@ -8,3 +8,4 @@ echo 'web-5d8f v1.2.3' | awk '{n = split($2, p, "."); print n, p[3], substr($1, 
 awk 'FNR == 1 {next} {print FILENAME, NR; exit 3} END {print "end"}' pods; echo $?; echo '10 9' | awk '{print ($1 > $2), ($1 "" > $2 ""), $3 == "", $3 == 0}'
 awk 'BEGIN {a[1]; a["x"] = 1; delete a[1]; print ("x" in a), (1 in a), length(a); print(1, 2); print (1)(2); ORS = ";"; print 0.1 + 0.2}'; echo
 echo 'a b c' | awk '{ for (i = NF; i > 0; i--) printf("%s%s", $i, i > 1 ? " " : "\n") }  # backwards'; awk 1 nothing; echo $?
+printf 'a\nb\na\n' | awk '{seen[$1]} END {print length(seen), ("c" in seen), length(seen); if (seen["c"] == 0) print ("c" in seen)}'

@@ -31,6 +31,7 @@ set -a; auto=1; set +a; printenv auto; set -f; echo *; set +f; export -n auto; p
 echo tee > >(cat > f); sleep 0.1; cat f; read x < /dev/null; echo $?; head -c 3 /dev/zero | wc -c; tr -dc a-z < /dev/urandom | head -c 8 | wc -c
 false; echo ${PIPESTATUS[0]}; true | false | true; echo ${PIPESTATUS[1]}; ! false | true; echo $?
 $ echo pasted; echo “curly” ：; echo　wide
+declare -A held=([a]=); list=(x y); for name in held[a] held[b] list[1] list[2] list[-1]; do [[ -v $name ]]; echo -n $?; done; echo
 trap 'echo leaving' EXIT
 cat <<EOF
 never closed

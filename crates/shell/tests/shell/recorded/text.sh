@@ -21,3 +21,5 @@ expr 1 + 2 \* 3; expr 5 \< 10; expr web-12 : '.*-\(.*\)'; expr length abc; expr 
 date -u -d @1700000000; date -u -d @1700000000 '+%F %T %s %j %y %Z'; date -u -d 2025-03-01T10:00:00Z +%s; date -u -d @0 -Iseconds; date -u -R -d @0
 A=1 env | grep '^A='; env -i B=2 env; env C=3 printenv C; printenv NOTHING; echo $?; env nothing; sleep x 2>&1 | head -1
 shuf -i 1-5 | sort | paste -sd,; shuf -n1 -e a a; seq 9 | shuf -n 2 | wc -l; nohup echo kept; echo ${BASH_SOURCE[0]}
+echo a > one; grep -q a nothing one; echo $?; grep -qs b nothing one; echo $?; grep -s a nothing one; echo $?
+printf '5e7a\n6\n40\n' > ids; sort -n ids | paste -sd,; sort -g ids | paste -sd,; sort -k1gr ids | paste -sd,; printf '1E\n2G\n2000\n' | sort -h | paste -sd,
