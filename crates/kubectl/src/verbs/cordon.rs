@@ -16,7 +16,7 @@ pub const CORDON: Command = Command {
     examples: "cordon worker-1",
     flags: &[&[flags::DRY_RUN, flags::SELECTOR]],
     operands: Operands::Nodes,
-    run: |args, context| set_all(args, context, Schedule::Closed).map(|_| Outcome::Done),
+    run: |args, context| run(Schedule::Closed, args, context),
     ..Command::BLANK
 };
 
@@ -24,7 +24,7 @@ pub const UNCORDON: Command = Command {
     name: "uncordon",
     about: "Let a node take new Pods again",
     examples: "uncordon worker-1",
-    run: |args, context| set_all(args, context, Schedule::Open).map(|_| Outcome::Done),
+    run: |args, context| run(Schedule::Open, args, context),
     ..CORDON
 };
 
@@ -34,9 +34,13 @@ pub enum Schedule {
     Closed,
 }
 
+fn run(schedule: Schedule, args: &Args, context: &mut Context) -> Result<Outcome> {
+    set_all(schedule, &Client::new(args, context)?, args, context).map(|_| Outcome::Done)
+}
+
 /// Cordons or uncordons the nodes that the command names, and gives them.
-pub fn set_all(args: &Args, context: &mut Context, schedule: Schedule) -> Result<Vec<Object>> {
-    let (client, nodes) = (Client::new(args, context)?, nodes(args, context)?);
+pub fn set_all(schedule: Schedule, client: &Client, args: &Args, context: &mut Context) -> Result<Vec<Object>> {
+    let nodes = nodes(args, context)?;
     let (cordons, done) = if schedule == Schedule::Closed { (true, "cordoned") } else { (false, "uncordoned") };
     for node in &nodes {
         if node.spec()["unschedulable"].is_true() == cordons {
@@ -57,9 +61,13 @@ fn nodes(args: &Args, context: &mut Context) -> Result<Vec<Object>> {
         (false, true) => return Err(args.usage_error("error: cannot specify both a node name and a --selector option")),
         _ => {}
     }
-    let names = args.words().iter().map(|word| word.rsplit('/').next().unwrap_or(word).to_owned());
-    if let Some(word) = args.words().iter().find(|word| word.contains('/') && !word.starts_with("no")) {
-        fail!("cannot {} {word}: it is not a node", args.command().name);
+    let mut words = vec!["nodes".to_owned()];
+    for word in args.words() {
+        let (kind, name) = word.split_once('/').unwrap_or(("node", word));
+        if target::kind_named(kind)? != Kind::Node {
+            fail!("cannot {} {word}: it is not a node", args.command().name);
+        }
+        words.push(name.into());
     }
-    target::find(&["nodes".to_owned()].into_iter().chain(names).collect::<Vec<_>>(), args, context)?.all()
+    target::find(&words, args, context)?.all()
 }

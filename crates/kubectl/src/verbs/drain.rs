@@ -10,7 +10,7 @@ use crate::Context;
 use crate::cli::{Args, Command, Flag, Operands, flags};
 use crate::error::{Error, Result};
 use crate::task::{Outcome, Progress, Task, Wait};
-use crate::write::DryRun;
+use crate::write::{Client, DryRun};
 
 const RETRY: i64 = 5 * SECOND;
 
@@ -71,8 +71,8 @@ const CAUTIONS: [Caution; 3] = [
 ];
 
 fn run(args: &Args, context: &mut Context) -> Result<Outcome> {
-    let nodes = cordon::set_all(args, context, Schedule::Closed)?.into();
-    let dry_run = DryRun::new(args, context)?;
+    let client = Client::new(args, context)?;
+    let (nodes, dry_run) = (cordon::set_all(Schedule::Closed, &client, args, context)?.into(), client.dry_run);
     Ok(Outcome::pending(Draining { args: args.clone(), dry_run, nodes, evictions: None, failures: Vec::new() }))
 }
 

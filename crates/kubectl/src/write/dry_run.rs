@@ -25,12 +25,12 @@ impl DryRun {
                 Self::Client
             }
             value @ ("true" | "false") => {
-                let (word, choice) = if value == "true" { ("client", Self::Client) } else { ("none", Self::No) };
+                let (source, word, choice) = match value {
+                    "true" => ("helpers.go:745", "client", Self::Client),
+                    _ => ("helpers.go:748", "none", Self::No),
+                };
                 let advice = format!("can be replaced with --dry-run={word}.");
-                context.log_warning(
-                    "helpers.go:745",
-                    &format!("--dry-run={value} is deprecated (boolean value) and {advice}"),
-                );
+                context.log_warning(source, &format!("--dry-run={value} is deprecated (boolean value) and {advice}"));
                 choice
             }
             other => fail!("Invalid dry-run value ({other}). Must be \"none\", \"server\", or \"client\"."),
