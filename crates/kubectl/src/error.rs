@@ -1,6 +1,8 @@
 //! The ways in which a command fails, each printed in kubectl's own form.
 
-use api::{ApiError, Failure, Hint};
+use std::collections::BTreeSet;
+
+use api::{ApiError, Failure, Hint, Text};
 
 pub type Result<T> = std::result::Result<T, Error>;
 
@@ -102,12 +104,9 @@ fn invalid(error: &ApiError) -> String {
 }
 
 fn faults(error: &ApiError) -> String {
-    let mut faults: Vec<String> = Vec::new();
-    for fault in error.fields.iter().map(ToString::to_string) {
-        if !faults.contains(&fault) {
-            faults.push(fault);
-        }
-    }
+    let mut seen = BTreeSet::<Text>::new();
+    let faults: Vec<_> =
+        error.fields.iter().map(ToString::to_string).filter(|fault| seen.insert(fault.as_str().into())).collect();
     let bullet = if faults.len() == 1 { "" } else { "\n* " };
     format!("{bullet}{}", faults.join(bullet))
 }

@@ -3,6 +3,8 @@
 mod functions;
 mod parse;
 
+use std::ops::Range;
+
 use api::Value;
 
 use super::{check_length, go};
@@ -13,6 +15,7 @@ const MOST_STEPS: usize = 5_000_000;
 
 #[derive(Clone, Debug)]
 pub struct Template {
+    source: String,
     nodes: Vec<Node>,
     missing: Missing,
 }
@@ -41,8 +44,8 @@ struct Pipeline {
 
 #[derive(Clone, Debug)]
 struct Command {
-    /// Where it is and how it reads, as an error names it.
-    place: String,
+    /// Where it is in the source.
+    span: Range<usize>,
     terms: Vec<Term>,
 }
 
@@ -63,17 +66,17 @@ enum Base {
 
 impl Template {
     pub fn parse(source: &str, missing: Missing) -> Result<Self, String> {
-        Ok(Self { nodes: parse::template(source)?, missing })
+        Ok(Self { source: source.into(), nodes: parse::template(source)?, missing })
     }
 
     /// What was written before an error stays in `output`.
     pub fn render(&self, root: &Value, output: &mut String) -> Result<(), String> {
-        Run { missing: self.missing, variables: vec![("$", root.clone())], output, steps: 0 }.nodes(&self.nodes, root)
+        Run { template: self, variables: vec![("$", root.clone())], output, steps: 0 }.nodes(&self.nodes, root)
     }
 }
 
 struct Run<'a> {
-    missing: Missing,
+    template: &'a Template,
     variables: Vec<(&'a str, Value)>,
     output: &'a mut String,
     steps: usize,
@@ -99,7 +102,9 @@ impl<'a> Run<'a> {
                     if value.is_zero() {
                         self.scoped(pipeline, (Value::Null, value), otherwise, dot)?;
                     } else if *keyword == Keyword::Range {
-                        for (key, item) in entries(&value).map_err(|error| pipeline.commands[0].failure(&error))? {
+                        for (key, item) in
+                            entries(&value).map_err(|error| self.failure(&pipeline.commands[0], &error))?
+                        {
                             self.scoped(pipeline, (key, item.clone()), body, &item)?;
                         }
                     } else {
@@ -143,10 +148,10 @@ impl<'a> Run<'a> {
                 [Term { base: Base::Function(name), .. }, arguments @ ..] => {
                     let arguments = arguments.iter().map(|term| self.term(term, command, dot)).chain(piped.map(Ok));
                     let result = functions::call(name, &arguments.collect::<Result<Vec<_>, _>>()?);
-                    result.map_err(|error| command.failure(&format!("error calling {name}: {error}")))?
+                    result.map_err(|error| self.failure(command, &format!("error calling {name}: {error}")))?
                 }
                 [term] if piped.is_none() => self.term(term, command, dot)?,
-                _ => return Err(command.failure("can't give argument to non-function")),
+                _ => return Err(self.failure(command, "can't give argument to non-function")),
             });
         }
         Ok(piped.unwrap_or_default())
@@ -157,26 +162,27 @@ impl<'a> Run<'a> {
             Base::Dot => dot.clone(),
             Base::Literal(value) => value.clone(),
             Base::Group(pipeline) => self.pipeline(pipeline, dot)?,
-            Base::Function(name) => functions::call(name, &[]).map_err(|error| command.failure(&error))?,
+            Base::Function(name) => functions::call(name, &[]).map_err(|error| self.failure(command, &error))?,
             Base::Variable(name) => match self.variables.iter().rfind(|(known, _)| known == name) {
                 Some((_, value)) => value.clone(),
-                None => return Err(command.failure(&format!("undefined variable {}", go::quote(name)))),
+                None => return Err(self.failure(command, &format!("undefined variable {}", go::quote(name)))),
             },
         };
         term.fields.iter().try_fold(base, |value, field| match value.get(field) {
             Some(found) => Ok(found.clone()),
             None if value.is_set() && !value.is_map() => {
-                Err(command.failure(&format!("can't evaluate field {field} in type interface {{}}")))
+                Err(self.failure(command, &format!("can't evaluate field {field} in type interface {{}}")))
             }
-            None if self.missing == Missing::Nothing => Ok(Value::Null),
-            None => Err(command.failure(&format!("map has no entry for key {}", go::quote(field)))),
+            None if self.template.missing == Missing::Nothing => Ok(Value::Null),
+            None => Err(self.failure(command, &format!("map has no entry for key {}", go::quote(field)))),
         })
     }
-}
 
-impl Command {
-    fn failure(&self, error: &str) -> String {
-        format!("{}: {error}", self.place)
+    fn failure(&self, command: &Command, error: &str) -> String {
+        let (before, text) =
+            (&self.template.source[..command.span.start], self.template.source[command.span.clone()].trim_end());
+        let (line, column) = (before.split('\n').count(), before.rsplit('\n').next().map_or(0, str::len));
+        format!("template: output:{line}:{column}: executing \"output\" at <{text}>: {error}")
     }
 }
 
@@ -209,6 +215,12 @@ mod tests {
     #[test]
     fn a_pipe_feeds_the_last_argument() {
         assert_eq!(run(r#"{{index .data "a.b" | base64decode}} {{(index .items 1).n}} {{.x.y}}"#), "hi 2 <no value>");
+    }
+
+    #[test]
+    fn a_failure_names_its_command_and_where_that_is() {
+        let place = r#"template: output:2:5: executing "output" at <index .items 9>"#;
+        assert_eq!(run("é\nab{{ index .items 9 }}"), format!("{place}: error calling index: index out of range: 9"));
     }
 
     #[test]

@@ -101,7 +101,7 @@ impl<'a> Parser<'a> {
 
     fn command(&mut self) -> Result<Command, String> {
         self.rest = self.rest.trim_start();
-        let (before, mut terms) = (self.read(), Vec::new());
+        let (start, mut terms) = (self.read().len(), Vec::new());
         while !["}}", "-}}", "|", ")"].iter().any(|end| self.rest.starts_with(end)) {
             terms.push(self.term()?);
             self.rest = self.rest.trim_start();
@@ -109,9 +109,7 @@ impl<'a> Parser<'a> {
         if terms.is_empty() {
             return Err("missing value for command".into());
         }
-        let (line, column) = (before.split('\n').count(), before.rsplit('\n').next().map_or(0, str::len));
-        let text = self.read()[before.len()..].trim_end();
-        Ok(Command { place: format!("template: output:{line}:{column}: executing \"output\" at <{text}>"), terms })
+        Ok(Command { span: start..self.read().len(), terms })
     }
 
     fn term(&mut self) -> Result<Term, String> {
