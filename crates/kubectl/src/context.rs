@@ -36,6 +36,13 @@ impl Context<'_> {
         self.complain(&format!("Warning: {warning}"));
     }
 
+    pub(crate) fn note_nothing_found(&mut self, args: &Args) {
+        self.complain(&match args.is_on("all-namespaces") {
+            true => "No resources found".into(),
+            false => format!("No resources found in {} namespace.", self.namespace(args)),
+        });
+    }
+
     /// A warning in the form of kubectl's logger, which names the line of Go that it came from.
     pub(crate) fn log_warning(&mut self, source: &str, warning: &str) {
         let stamp = self.cluster.now().timestamp().strftime("%m%d %H:%M:%S");

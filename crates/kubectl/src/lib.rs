@@ -6,7 +6,7 @@
 mod cli;
 mod config;
 mod context;
-pub mod describe;
+mod describe;
 mod editor;
 mod error;
 mod invocation;
@@ -25,4 +25,3 @@ pub use context::Context;
 pub use editor::Editor;
 pub use invocation::Kubectl;
 pub use target::kind_named;
-pub use task::Wait;

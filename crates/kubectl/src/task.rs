@@ -22,6 +22,12 @@ messages! {
     }
 }
 
+pub const TIMED_OUT: &str = "timed out waiting for the condition";
+
+pub fn timed_out_on(key: &Key) -> String {
+    format!("{TIMED_OUT} on {}/{}", key.kind.plural(), key.name)
+}
+
 /// How a verb's first run ends.
 pub enum Outcome {
     /// Status 0.

@@ -11,7 +11,6 @@ pub enum Operands {
     Other,
     /// `TYPE NAME…` or `TYPE/NAME…`
     Objects,
-    Types,
     Pod,
     Nodes,
     Contexts,

@@ -62,7 +62,7 @@ impl Live<'_> {
         match (command.operands, self.args.words.first(), partial.split_once('/')) {
             (Operands::Objects | Operands::Pod, _, Some((word, _))) => prefixed(&format!("{word}/"), names_of(word)),
             (Operands::Objects, Some(word), _) => names_of(word),
-            (Operands::Objects | Operands::Types, None, _) => Kind::ALL.iter().map(|it| it.plural().into()).collect(),
+            (Operands::Objects, None, _) => Kind::ALL.iter().map(|it| it.plural().into()).collect(),
             (Operands::Pod, None, _) => self.names(Kind::Pod),
             (Operands::Nodes, ..) => self.names(Kind::Node),
             (Operands::Contexts, ..) => self.contexts(),

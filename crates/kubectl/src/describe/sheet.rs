@@ -3,8 +3,8 @@
 use api::{Object, Time, Value};
 
 use crate::print::cell::{self, NONE};
+use crate::write::last_applied;
 
-const LAST_APPLIED: &str = "kubectl.kubernetes.io/last-applied-configuration";
 const WIDEST_ANNOTATION: usize = 140;
 
 /// Each method takes the level of indentation, in twos of spaces.
@@ -70,7 +70,7 @@ impl Sheet {
     }
 
     pub fn annotations(&mut self, level: usize, map: &Value) {
-        let shown = map.entries().iter().filter(|(key, _)| key != LAST_APPLIED);
+        let shown = map.entries().iter().filter(|(key, _)| key != last_applied::ANNOTATION);
         let items: Vec<_> = shown.flat_map(|(key, value)| annotation_lines(key, value.str())).collect();
         self.stack(level, "Annotations", &items);
     }

@@ -167,6 +167,12 @@ fn json_lines(value: &Value) -> String {
     yaml::to_indented_json(value) + "\n"
 }
 
+/// Indented by two spaces, where `-o json` has four.
+pub(crate) fn narrow_json(value: &Value) -> String {
+    let halved = |line: &str| format!("{}\n", &line[(line.len() - line.trim_start().len()) / 2..]);
+    yaml::to_indented_json(value).lines().map(halved).collect()
+}
+
 /// `deployment.apps/web`
 fn name_line(object: &Value) -> String {
     let kind = object["kind"].str().to_ascii_lowercase();

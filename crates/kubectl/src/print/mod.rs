@@ -12,7 +12,7 @@ mod tabs;
 mod template;
 
 pub(crate) use custom_columns::CustomColumns;
-pub(crate) use format::check_length;
-pub use format::{Printer, list};
+pub use format::list;
+pub(crate) use format::{Printer, check_length, narrow_json};
 pub(crate) use order::{Unsorted, refuse_to_sort_tables, sort_by};
-pub use tabs::TabWriter;
+pub(crate) use tabs::TabWriter;

@@ -1,6 +1,6 @@
 //! Field selectors: `status.phase=Running,metadata.name!=web`.
 
-use api::{Kind, Object, Value};
+use api::{Kind, Object};
 
 #[derive(Clone, Debug)]
 struct Term {
@@ -65,11 +65,10 @@ fn check_field(kind: Kind, field: &str) -> Result<(), String> {
 }
 
 fn read(object: &Object, field: &str) -> String {
-    let at = |path: &str| path.split('.').fold(&**object, |value: &Value, name| &value[name]);
     match field {
-        "spec.hostNetwork" | "spec.unschedulable" => at(field).is_true().to_string(),
-        "status.successful" => at("status.succeeded").int().to_string(),
-        "source" => at("source.component").as_str().unwrap_or(at("reportingComponent").str()).to_owned(),
-        _ => at(field).str().to_owned(),
+        "spec.hostNetwork" | "spec.unschedulable" => object.at(field).is_true().to_string(),
+        "status.successful" => object.at("status.succeeded").int().to_string(),
+        "source" => object.at("source.component").as_str().unwrap_or(object.at("reportingComponent").str()).to_owned(),
+        _ => object.at(field).str().to_owned(),
     }
 }

@@ -191,7 +191,15 @@ pub fn subjects_of_generator(args: &Args, context: &mut Context) -> Result<Found
 
 /// Splits `deploy web a=1 b-` into the words that name objects and the changes, which `subject` names in an error.
 pub fn split_changes<'a>(words: &'a [String], subject: &str) -> Result<(&'a [String], &'a [String])> {
-    let is_change = |word: &String| word.find('=').is_some_and(|at| at > 0) || (word.ends_with('-') && word != "-");
+    split_before(words, subject, |word| word.find('=').is_some_and(|at| at > 0) || (word.ends_with('-') && word != "-"))
+}
+
+/// [`split_changes`], for a verb whose changes have another form.
+pub fn split_before<'a>(
+    words: &'a [String],
+    subject: &str,
+    is_change: fn(&String) -> bool,
+) -> Result<(&'a [String], &'a [String])> {
     let (names, changes) = words.split_at(words.iter().position(is_change).unwrap_or(words.len()));
     match changes.iter().find(|word| !is_change(word)) {
         Some(late) => fail!("all resources must be specified before {subject} changes: {late}"),

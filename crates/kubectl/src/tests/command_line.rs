@@ -2,8 +2,9 @@ use wording::Language;
 
 use super::{Desk, words};
 use crate::cli::{Command, parse};
+use crate::complete;
+use crate::task::Wait;
 use crate::verbs::KUBECTL;
-use crate::{Wait, complete};
 
 /// Every simulated command, with the words that lead to it.
 fn commands() -> Vec<(String, &'static Command)> {

@@ -2,11 +2,11 @@
 
 use api::{value, yaml};
 
-use super::apply::halve_indents;
 use crate::Context;
 use crate::cli::{Args, Command, Flag};
 use crate::config::SERVER;
 use crate::error::{Result, fail};
+use crate::print::narrow_json;
 use crate::task::Outcome;
 
 const RELEASE: &str = "v1.34.3";
@@ -42,10 +42,12 @@ fn version(args: &Args, context: &mut Context) -> Result<Outcome> {
     match args.text("output") {
         "" => {
             context.say(&format!("Client Version: {RELEASE}\nKustomize Version: {KUSTOMIZE}"));
-            server.inspect(|_| context.say(&format!("Server Version: {RELEASE}")));
+            if server.is_some() {
+                context.say(&format!("Server Version: {RELEASE}"));
+            }
         }
         "yaml" => context.say(&yaml::to_yaml(&versions)),
-        "json" => context.io.out(&halve_indents(&yaml::to_indented_json(&versions))),
+        "json" => context.io.out(&narrow_json(&versions)),
         _ => fail!("--output must be 'yaml' or 'json'"),
     }
     Ok(Outcome::Done)

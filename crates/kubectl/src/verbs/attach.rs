@@ -4,12 +4,12 @@ use api::{Key, Object, Time, Value, pod};
 use cluster::{Cluster, Exec, Run};
 use shell::Poll;
 
-use super::await_pod::{self, TIMED_OUT};
+use super::await_pod;
 use super::logs::Stream;
 use crate::Context;
 use crate::cli::Args;
 use crate::error::{Error, Result};
-use crate::task::{Outcome, Progress, Task, Wait};
+use crate::task::{Outcome, Progress, TIMED_OUT, Task, Wait};
 use crate::write::{Departure, DryRun, Removal};
 
 #[derive(Clone)]

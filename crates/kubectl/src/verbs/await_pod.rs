@@ -6,9 +6,7 @@ use crate::Context;
 use crate::cli::Args;
 use crate::error::Result;
 use crate::target::containers::pods_of;
-use crate::task::{Outcome, Progress, Task, Wait};
-
-pub const TIMED_OUT: &str = "timed out waiting for the condition";
+use crate::task::{Outcome, Progress, TIMED_OUT, Task, Wait};
 
 #[derive(Clone)]
 pub struct AwaitPod {

@@ -23,10 +23,7 @@ pub const COMMAND: Command = Command {
             name: "get-contexts",
             about: "List the contexts",
             usage: "[NAME...]",
-            flags: &[&[
-                Flag::switch("no-headers", "Leave out the headings"),
-                Flag::text("output", "Print only the names").short('o').choices(&["name"]),
-            ]],
+            flags: &[&[flags::NO_HEADERS, Flag::text("output", "Print only the names").short('o').choices(&["name"])]],
             run: list,
             ..ON_CONTEXT
         },

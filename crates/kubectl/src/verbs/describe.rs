@@ -49,9 +49,7 @@ fn run(args: &Args, context: &mut Context) -> Result<Outcome> {
     }
     context.io.out(&objects.iter().map(|object| describer.describe(object)).collect::<Vec<_>>().join("\n\n"));
     if objects.is_empty() && errors.is_empty() {
-        let place = if args.is_on("all-namespaces") { None } else { Some(context.namespace(args)) };
-        let place = place.map(|namespace| format!(" in {namespace} namespace.")).unwrap_or_default();
-        context.complain(&format!("No resources found{place}"));
+        context.note_nothing_found(args);
     }
     Error::all(errors).map(|()| Outcome::Done)
 }

@@ -61,7 +61,7 @@ fn run(args: &Args, context: &mut Context) -> Result<Outcome> {
     let Some(word) = word else {
         let pods = Filter::new(Kind::Pod, args, &namespace)?.list(context.cluster);
         if pods.is_empty() {
-            context.complain(&format!("No resources found in {namespace} namespace."));
+            context.note_nothing_found(args);
         }
         return check(args).and_then(|()| print(&pods, args, context));
     };
@@ -78,11 +78,8 @@ fn check(args: &Args) -> Result<()> {
     let is_below = |name: &str, least: i64| args.number(name).is_some_and(|number| number < least);
     Err(Error::from(if args.get("since-time").is_some() && args.duration("since") != 0 {
         "at most one of `sinceTime` or `sinceSeconds` may be specified"
-    } else if args.is_on("all-containers") && named_container(args).is_some() {
-        fail!(
-            "--all-containers=true should not be specified with container name {}",
-            named_container(args).unwrap_or("")
-        )
+    } else if let Some(name) = named_container(args).filter(|_| args.is_on("all-containers")) {
+        fail!("--all-containers=true should not be specified with container name {name}")
     } else if args.has("container") && args.words().len() == 2 {
         "only one of -c or an inline [CONTAINER] arg is allowed"
     } else if is_below("limit-bytes", 0) {

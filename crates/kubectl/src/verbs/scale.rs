@@ -8,7 +8,7 @@ use crate::Context;
 use crate::cli::{Args, Command, Flag, Operands, flags};
 use crate::error::{Error, Result, fail};
 use crate::target::{Found, Query};
-use crate::task::{Outcome, Progress, Task, Wait};
+use crate::task::{Outcome, Progress, TIMED_OUT, Task, Wait};
 use crate::write::{Client, DryRun};
 
 pub const COMMAND: Command = Command {
@@ -102,7 +102,7 @@ impl Task for Scaling {
             let live = context.cluster.get(object.key())?;
             let wanted = live.spec()["replicas"].int();
             if wanted == self.replicas && live.status()["replicas"].int() != wanted {
-                return Progress::until(Some(self.deadline), context, "timed out waiting for the condition");
+                return Progress::until(Some(self.deadline), context, TIMED_OUT);
             }
             self.client.report(object, "scaled", context)?;
             self.objects.pop_front();

@@ -32,11 +32,8 @@ pub const COMMAND: Command = Command {
 };
 
 fn run(args: &Args, context: &mut Context) -> Result<Outcome> {
-    let is_taint = |word: &String| word.contains(['=', ':']) || word.ends_with('-');
-    let (names, changes) = args.words().split_at(args.words().iter().position(is_taint).unwrap_or(args.words().len()));
-    if let Some(late) = changes.iter().find(|word| !is_taint(word)) {
-        fail!("all resources must be specified before taint changes: {late}");
-    }
+    let (names, changes) =
+        target::split_before(args.words(), "taint", |word| word.contains(['=', ':']) || word.ends_with('-'))?;
     let Some(kind) = names.first() else { fail!("one or more resources must be specified as <resource> <name>") };
     if changes.is_empty() {
         fail!("at least one taint update is required");

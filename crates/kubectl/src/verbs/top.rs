@@ -92,8 +92,7 @@ fn pods(args: &Args, context: &mut Context) -> Result<Outcome> {
         }
     }
     match pods.first() {
-        None if everywhere => context.complain("No resources found"),
-        None => context.complain(&format!("No resources found in {} namespace.", context.namespace(args))),
+        None => context.note_nothing_found(args),
         Some(_) if rows.is_empty() => fail!("metrics not available yet"),
         Some(_) => {
             let prefix =

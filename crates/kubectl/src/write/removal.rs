@@ -7,7 +7,7 @@ use super::DryRun;
 use crate::Context;
 use crate::cli::{Args, Flag};
 use crate::error::{Result, fail};
-use crate::task::{Progress, Wait};
+use crate::task::{Progress, Wait, timed_out_on};
 
 pub const REMOVAL_FLAGS: &[Flag] = &[
     Flag::text("cascade", "What becomes of the objects that it owns")
@@ -18,7 +18,7 @@ pub const REMOVAL_FLAGS: &[Flag] = &[
     Flag::duration("timeout", "Stop waiting for the deletion after this long"),
 ];
 
-/// Reads [`REMOVAL_FLAGS`], `--force` and `--now`.
+/// Reads [`REMOVAL_FLAGS`].
 #[derive(Clone, Copy)]
 pub struct Removal {
     options: DeleteOptions,
@@ -93,8 +93,7 @@ impl Departure {
             |old: &mut Object| context.cluster.store().get(old.key()).is_none_or(|now| now.uid() != old.uid());
         while self.objects.pop_if(is_gone).is_some() {}
         let Some(next) = self.objects.last() else { return Ok(None) };
-        let timed_out = format!("timed out waiting for the condition on {}/{}", next.kind().plural(), next.name());
-        Progress::until(self.deadline, context, &timed_out).map(Some)
+        Progress::until(self.deadline, context, &timed_out_on(next.key())).map(Some)
     }
 
     pub fn waiting_for(&self) -> Wait {

@@ -24,10 +24,9 @@ enum Source {
 
 impl Column {
     pub fn read(&self, object: &Object, now: Time) -> String {
-        let at = |path: &str| path.split('.').fold(&**object, |value, name| &value[name]);
         match self.source {
-            Source::Field(path, absent) => cell::text_or(at(path), absent),
-            Source::Worded(path, word) => word(at(path)),
+            Source::Field(path, absent) => cell::text_or(object.at(path), absent),
+            Source::Worded(path, word) => word(object.at(path)),
             Source::Computed(compute) => compute(object, now),
         }
     }

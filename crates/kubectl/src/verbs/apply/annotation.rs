@@ -5,6 +5,7 @@ use api::yaml;
 use crate::Context;
 use crate::cli::{Args, Command, Flag, Operands, flags};
 use crate::error::{Error, Result, fail};
+use crate::print::narrow_json;
 use crate::target::{self, read_manifests};
 use crate::task::Outcome;
 use crate::write::{Client, last_applied};
@@ -46,7 +47,7 @@ fn view(args: &Args, context: &mut Context) -> Result<Outcome> {
         let Some(applied) = last_applied::read(&object)? else { continue };
         context.io.out(&match args.text("output") {
             "yaml" => yaml::to_yaml(&applied),
-            "json" => halve_indents(&yaml::to_indented_json(&applied)),
+            "json" => narrow_json(&applied),
             other => {
                 let message = format!("Unexpected -o output mode: {other}, the flag 'output' must be one of yaml|json");
                 return Err(args.usage_error(&message));
@@ -54,11 +55,6 @@ fn view(args: &Args, context: &mut Context) -> Result<Outcome> {
         });
     }
     Ok(Outcome::Done)
-}
-
-/// From JSON indented by four spaces to JSON indented by two.
-pub fn halve_indents(json: &str) -> String {
-    json.lines().map(|line| format!("{}\n", &line[(line.len() - line.trim_start().len()) / 2..])).collect()
 }
 
 fn set(args: &Args, context: &mut Context) -> Result<Outcome> {

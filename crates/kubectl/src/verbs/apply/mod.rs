@@ -6,7 +6,6 @@ mod prune;
 use api::patch::{self, PatchType};
 use api::{Failure, Object, Value, Version, yaml};
 
-pub use self::annotation::halve_indents;
 use super::replace::Recreating;
 use crate::Context;
 use crate::cli::{Args, Command, Flag, flags};

@@ -37,7 +37,9 @@ type Entries = Vec<(String, Vec<u8>)>;
 
 fn config_map(map: &mut Value, args: &Args, context: &mut Context) -> Result<()> {
     for (key, bytes) in entries(args, &mut context.io)? {
-        check_key(&key, "a valid key name for a ConfigMap")?;
+        if let faults @ [_, ..] = &syntax::config_key(&key)[..] {
+            fail!("{key:?} is not a valid key name for a ConfigMap: {}", faults.join(","));
+        }
         for (field, name) in [("data", "Data"), ("binaryData", "BinaryData")] {
             if map[field].get(&key).is_some() {
                 let owner = map["metadata"]["name"].str();
@@ -56,7 +58,9 @@ fn config_map(map: &mut Value, args: &Args, context: &mut Context) -> Result<()>
 
 pub fn fill_secret(secret: &mut Value, args: &Args, context: &mut Context) -> Result<()> {
     for (key, bytes) in entries(args, &mut context.io)? {
-        check_key(&key, "valid key name for a Secret")?;
+        if let faults @ [_, ..] = &syntax::config_key(&key)[..] {
+            fail!("{key:?} is not valid key name for a Secret {}", faults.join(";"));
+        }
         if secret["data"].get(&key).is_some() {
             fail!("cannot add key {key}, another key by that name already exists");
         }
@@ -64,14 +68,6 @@ pub fn fill_secret(secret: &mut Value, args: &Args, context: &mut Context) -> Re
     }
     secret.set("type", args.get("type"));
     Ok(())
-}
-
-fn check_key(key: &str, wanted: &str) -> Result<()> {
-    match &syntax::config_key(key)[..] {
-        [] => Ok(()),
-        faults if wanted.ends_with("Secret") => fail!("{key:?} is not {wanted} {}", faults.join(";")),
-        faults => fail!("{key:?} is not {wanted}: {}", faults.join(",")),
-    }
 }
 
 fn entries(args: &Args, io: &mut Io) -> Result<Entries> {

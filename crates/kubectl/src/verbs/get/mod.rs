@@ -146,11 +146,10 @@ fn print_tables(query: &Query, found: &Found, args: &Args, context: &mut Context
         Output::new(Format::Table(table), args).print(&objects, context)?;
     }
     if !has_printed && found.errors.is_empty() && !args.is_on("ignore-not-found") {
-        let notice = match args.is_on("all-namespaces") || !kinds.iter().all(|kind| kind.is_namespaced()) {
-            true => "No resources found".into(),
-            false => format!("No resources found in {} namespace.", context.namespace(args)),
-        };
-        context.complain(&notice);
+        match kinds.iter().all(|kind| kind.is_namespaced()) {
+            true => context.note_nothing_found(args),
+            false => context.complain("No resources found"),
+        }
     }
     Ok(())
 }

@@ -32,6 +32,6 @@ fn workloads(args: &Args, context: &mut Context) -> Result<Found> {
 
 fn note_if_none(found: &Found, args: &Args, context: &mut Context) {
     if found.objects.is_empty() && found.errors.is_empty() {
-        context.complain(&format!("No resources found in {} namespace.", context.namespace(args)));
+        context.note_nothing_found(args);
     }
 }

@@ -8,7 +8,7 @@ use crate::Context;
 use crate::cli::{Args, Command, Flag, Operands, flags};
 use crate::error::{Error, Result, fail};
 use crate::target::Found;
-use crate::task::{Outcome, Progress, Task, Wait};
+use crate::task::{Outcome, Progress, TIMED_OUT, Task, Wait};
 
 pub const COMMAND: Command = Command {
     name: "status",
@@ -95,7 +95,7 @@ impl Following {
                 return Ok(Progress::DONE);
             }
         }
-        Progress::until(deadline, context, "timed out waiting for the condition")
+        Progress::until(deadline, context, TIMED_OUT)
     }
 }
 

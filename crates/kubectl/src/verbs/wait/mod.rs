@@ -11,7 +11,7 @@ use crate::cli::{Args, Command, Flag, Operands, flags};
 use crate::error::{Error, Result, fail};
 use crate::print::Printer;
 use crate::target::{self, Query, Target};
-use crate::task::{Outcome, Progress, Task, Wait};
+use crate::task::{Outcome, Progress, TIMED_OUT, Task, Wait, timed_out_on};
 use goal::Goal;
 
 pub const COMMAND: Command = Command {
@@ -77,7 +77,7 @@ impl Waiting {
         match self.goal {
             Goal::Created if found.objects.is_empty() || found.errors.iter().any(Error::is_not_found) => {
                 if cluster.now() >= self.deadline {
-                    fail!("timed out waiting for the condition");
+                    fail!("{TIMED_OUT}");
                 }
                 return Ok(None);
             }
@@ -132,9 +132,8 @@ impl Waiting {
 
     /// The objects whose turn had not come fail too, whatever their state.
     fn time_out(&mut self, queue: &List<Key>) {
-        let late = |key: &Key| format!("timed out waiting for the condition on {}/{}", key.kind.plural(), key.name);
         let named = if matches!(self.goal, Goal::Deleted) { 1 } else { queue.len() };
-        self.errors.extend(queue.iter().take(named).map(late).map(Error::Client));
+        self.errors.extend(queue.iter().take(named).map(timed_out_on).map(Error::Client));
         if queue.len() > named {
             self.errors.push("client rate limiter Wait returned an error: context deadline exceeded".into());
         }
