@@ -1,7 +1,7 @@
 //! What someone has done in a lab, as a script that does it again: the builder's set-up and solution.
 
 use api::SECOND;
-use lab::{Goal, HOME, Input, Lab, Scenario, Stamped};
+use lab::{Goal, HOME, Input, Lab, Moment, Scenario, Stamped};
 use shell::{FileSystem, Progress, path};
 
 /// Commands that only look, by their first words.
@@ -62,7 +62,7 @@ fn steps(lab: &Lab) -> Vec<Step> {
     let ends = kept.iter().skip(1).map(|(at, _)| *at).chain([lab.world().moment()]).collect::<Vec<_>>();
     let mut steps = Vec::new();
     for ((began, step), end) in kept.into_iter().zip(ends) {
-        let later = rewound(lab, Goal::At(end));
+        let later = rewound(lab, end);
         let last_write = later.world().journal().iter().rfind(|entry| !entry.writes.is_empty());
         let busy = last_write.map_or(0, |entry| entry.after.ms - began.ms);
         steps.push(step);
@@ -80,7 +80,7 @@ fn step(lab: &Lab, inputs: &[Stamped]) -> Option<Step> {
             is_kept.then(|| Step::Command(text.clone()))
         }
         Input::File { path, text: Some(text) } => {
-            let exists = rewound(lab, Goal::At(inputs[0].at)).world().files().read(&path::resolve(HOME, path)).is_ok();
+            let exists = rewound(lab, inputs[0].at).world().files().read(&path::resolve(HOME, path)).is_ok();
             Some(if exists {
                 Step::Command(write_file(path, text))
             } else {
@@ -112,16 +112,16 @@ fn worked(lab: &Lab, number: usize, later: &[Stamped]) -> bool {
         }
         Input::File { .. } | Input::Edit { .. } => false,
     });
-    let then = rewound(lab, Goal::At(next.map_or(lab.world().moment(), |next| next.at)));
+    let then = rewound(lab, next.map_or(lab.world().moment(), |next| next.at));
     match then.world().terminals().get(number).map(lab::Terminal::progress) {
         Some(Progress::Idle { status } | Progress::Exited { status }) => status == 0,
         _ => !next.is_some_and(|next| matches!(next.input, Input::Interrupt { .. })),
     }
 }
 
-fn rewound(lab: &Lab, goal: Goal) -> Lab {
+fn rewound(lab: &Lab, to: Moment) -> Lab {
     let mut lab = lab.clone();
-    lab.finish(goal);
+    lab.finish(Goal::At(to));
     lab
 }
 

@@ -16,7 +16,7 @@ impl Exercise {
         seeds.map(|seed| self.check_seed(seed)).find(|problems| !problems.is_empty()).unwrap_or_default()
     }
 
-    pub fn check_seed(&self, seed: u64) -> Vec<Problem> {
+    fn check_seed(&self, seed: u64) -> Vec<Problem> {
         let problems = match self.task(seed) {
             Err(problem) => vec![problem],
             Ok(task) if task.variant.goals.is_empty() => Vec::new(),

@@ -61,7 +61,7 @@ impl Exercise {
         &self.source
     }
 
-    pub fn fixed_seed(&self) -> Option<u64> {
+    pub(crate) fn fixed_seed(&self) -> Option<u64> {
         self.fixed_seed
     }
 
@@ -71,14 +71,14 @@ impl Exercise {
     }
 
     /// A hash of its contents, which comments and layout do not alter.
-    pub fn fingerprint(&self) -> String {
+    pub(crate) fn fingerprint(&self) -> String {
         let mut hasher = FnvHasher::default();
         hasher.write(self.document.value.to_string().as_bytes());
         format!("{:016x}", hasher.finish())
     }
 
     /// An exercise that fixes its seed ignores this one.
-    pub fn variant(&self, seed: u64) -> Result<Variant, Problem> {
+    pub(crate) fn variant(&self, seed: u64) -> Result<Variant, Problem> {
         vary(&self.document, self.fixed_seed.unwrap_or(seed))
     }
 

@@ -67,7 +67,7 @@ pub struct Problem {
     pub line: usize,
     /// The field at fault, such as `goals[0].jsonpath`, or empty.
     pub field: String,
-    /// The seed that shows it, if it took running the exercise.
+    /// The seed on which a check met it, unless that is the first.
     pub seed: Option<u64>,
     pub message: Message,
 }

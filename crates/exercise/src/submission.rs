@@ -14,7 +14,7 @@ pub struct Submission {
     pub version: u32,
     /// Its id.
     pub exercise: String,
-    /// [`crate::Exercise::fingerprint`]
+    /// A hash of the exercise's contents.
     #[serde(default)]
     pub fingerprint: String,
     #[serde(default)]

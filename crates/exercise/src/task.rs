@@ -61,7 +61,7 @@ impl Task {
     }
 
     /// Whether each question is answered rightly.
-    pub fn mark_answers(&self, answers: &[Option<usize>]) -> Vec<bool> {
+    pub(crate) fn mark_answers(&self, answers: &[Option<usize>]) -> Vec<bool> {
         self.answer_key.iter().enumerate().map(|(at, right)| answers.get(at) == Some(&Some(*right))).collect()
     }
 

@@ -17,10 +17,10 @@ pub struct Variant {
     pub scenario: Scenario,
     pub view: View,
     /// The `sim` commands that the reader may use, each by its first words.
-    pub allow: Vec<String>,
+    pub(crate) allow: Vec<String>,
     pub goals: Vec<Goal>,
     /// In seconds.
-    pub steady_for: i64,
+    pub(crate) steady_for: i64,
     pub questions: Vec<Question>,
     pub hints: Vec<Localised>,
     /// Empty where there are only questions.

@@ -1,9 +1,10 @@
 //! What a measured value must be.
 
-use api::{Quantity, Value};
+use api::{Object, Quantity, Value};
 use regex_lite::{Regex, RegexBuilder};
 
-use super::finding::Expected;
+use super::Goal;
+use super::finding::{Expected, Seen, Shortfall, quote};
 use crate::Flaw;
 use crate::format::{Field, Read};
 
@@ -99,4 +100,45 @@ fn is_same(wanted: &Value, seen: &str) -> bool {
         _ if wanted.str().is_empty() || [wanted.str(), seen].iter().all(|it| it.contains('.')) => wanted.str() == seen,
         _ => wanted.str() == seen || amount(wanted.str()).is_some_and(|size| Some(size) == amount(seen)),
     }
+}
+
+impl Goal {
+    pub(super) fn must_not_change(&self) -> bool {
+        self.expectations.iter().any(|expectation| matches!(expectation, Expectation::Unchanged))
+    }
+
+    /// Holds a value to every expectation but `unchanged`.
+    pub(super) fn compare(&self, value: &str, object: Option<&Object>) -> Result<(), Box<Shortfall>> {
+        let missed = self.expectations.iter().find_map(|expectation| expectation.missed_by(value));
+        missed.map_or(Ok(()), |expected| Err(shortfall(expected, value, object)))
+    }
+
+    /// Holds a value to `unchanged`, if the goal asks for that.
+    pub(super) fn require_same(
+        &self,
+        earlier: &str,
+        value: &str,
+        object: Option<&Object>,
+    ) -> Result<(), Box<Shortfall>> {
+        match self.must_not_change() && earlier != value {
+            true => Err(shortfall(Expected::Unchanged { value: quote(earlier) }, value, object)),
+            false => Ok(()),
+        }
+    }
+
+    /// Holds a value to every expectation.
+    pub(super) fn compare_with(
+        &self,
+        earlier: &str,
+        value: &str,
+        object: Option<&Object>,
+    ) -> Result<(), Box<Shortfall>> {
+        self.require_same(earlier, value, object)?;
+        self.compare(value, object)
+    }
+}
+
+fn shortfall(expected: Expected, value: &str, object: Option<&Object>) -> Box<Shortfall> {
+    let object = object.map(|object| object.key().to_string());
+    Box::new(Shortfall { expected: Some(expected), object, ..Seen::of(value).into() })
 }

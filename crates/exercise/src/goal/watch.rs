@@ -6,9 +6,9 @@ use api::{Object, Text, Time};
 use cluster::{Change, Cluster};
 use lab::{Referee, World};
 
-use super::finding::{Expected, Seen, Shortfall, quote};
+use super::finding::{Seen, Shortfall};
 use super::objects::value_at;
-use super::{Expectation, Goal, Measure};
+use super::{Goal, Measure};
 
 #[derive(Clone)]
 pub(crate) struct Watch {
@@ -93,37 +93,4 @@ impl Goal {
         }
         Ok(new_count)
     }
-
-    pub(super) fn must_not_change(&self) -> bool {
-        self.expectations.iter().any(|expectation| matches!(expectation, Expectation::Unchanged))
-    }
-
-    /// Holds a value to every expectation but `unchanged`.
-    pub(super) fn compare(&self, value: &str, object: Option<&Object>) -> Result<(), Box<Shortfall>> {
-        let missed = self.expectations.iter().find_map(|expectation| expectation.missed_by(value));
-        missed.map_or(Ok(()), |expected| Err(shortfall(expected, value, object)))
-    }
-
-    /// Holds a value to `unchanged`, if the goal asks for that.
-    pub(super) fn require_same(
-        &self,
-        earlier: &str,
-        value: &str,
-        object: Option<&Object>,
-    ) -> Result<(), Box<Shortfall>> {
-        match self.must_not_change() && earlier != value {
-            true => Err(shortfall(Expected::Unchanged { value: quote(earlier) }, value, object)),
-            false => Ok(()),
-        }
-    }
-
-    fn compare_with(&self, earlier: &str, value: &str, object: Option<&Object>) -> Result<(), Box<Shortfall>> {
-        self.require_same(earlier, value, object)?;
-        self.compare(value, object)
-    }
-}
-
-fn shortfall(expected: Expected, value: &str, object: Option<&Object>) -> Box<Shortfall> {
-    let object = object.map(|object| object.key().to_string());
-    Box::new(Shortfall { expected: Some(expected), object, ..Seen::of(value).into() })
 }
