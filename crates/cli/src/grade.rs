@@ -8,7 +8,7 @@ use anyhow::Result;
 use exercise::{Exercise, Flaw, Row, Submission};
 use wording::Language;
 
-use crate::sh::language;
+use crate::language;
 
 /// Each result is replayed from its seed and inputs. A file that cannot be graded gets a row that says why.
 #[derive(clap::Args)]

@@ -10,6 +10,7 @@ use std::process::ExitCode;
 
 use api::schema::Descriptions;
 use clap::Parser;
+use wording::Language;
 
 /// An interactive textbook on Kubernetes workload controllers, and its simulated cluster.
 #[derive(Parser)]
@@ -37,4 +38,8 @@ fn main() -> ExitCode {
         eprintln!("reconcile: {error:#}");
         ExitCode::from(2)
     })
+}
+
+fn language(code: &str) -> Result<Language, &'static str> {
+    Language::from_code(code).ok_or("the languages are en and zh")
 }

@@ -11,7 +11,7 @@ use exercise::pack::{self, Files, Lesson};
 use exercise::{Exercise, Problem};
 use wording::Language;
 
-use crate::sh::language;
+use crate::language;
 
 /// It needs a built site to take the app from, and no toolchain.
 #[derive(clap::Args)]

@@ -15,6 +15,7 @@ use shell::{Options, Role, Shell, Stream};
 use wording::Language;
 
 use crate::folder::Folder;
+use crate::language;
 
 /// What a shell exits with when its reader has gone, as after `| head`.
 const BROKEN_PIPE: i32 = 141;
@@ -35,10 +36,6 @@ pub struct Arguments {
     /// The language of the hints
     #[arg(long, default_value = "en", value_parser = language, value_name = "en|zh")]
     lang: Language,
-}
-
-pub fn language(code: &str) -> Result<Language, &'static str> {
-    Language::from_code(code).ok_or("the languages are en and zh")
 }
 
 pub fn run(arguments: Arguments) -> Result<ExitCode> {

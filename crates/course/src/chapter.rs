@@ -9,9 +9,10 @@ use std::iter::Peekable;
 use pulldown_cmark::{CodeBlockKind, CowStr, Event, HeadingLevel, Options, Parser, Tag};
 use wording::Language;
 
+use crate::files::read_text;
 use crate::outline::Outline;
 use crate::rehearsal::Rehearsal;
-use crate::source::{Ordinal, Source, read_text};
+use crate::source::{Ordinal, Source};
 use crate::{Error, blocks, inline};
 
 pub struct Chapter {
@@ -141,8 +142,12 @@ impl Draft<'_> {
     /// The HTML of Markdown that is inside a block.
     pub fn write_nested(&mut self, markdown: &str) -> Result<String, String> {
         let line = self.line;
-        let html = self.write_body(&mut parse(markdown, line))?;
+        let mut events = parse(markdown, line);
+        let html = self.write_body(&mut events)?;
         self.line = line;
+        if events.peek().is_some() {
+            return Err("a section cannot begin inside a block; use `###` for a heading here".into());
+        }
         Ok(html)
     }
 

@@ -7,7 +7,7 @@ use wording::Language;
 
 use crate::Error;
 use crate::chapter::Chapter;
-use crate::frame::BEYOND;
+use crate::frame::{BEYOND, Edition};
 use crate::rehearsal::Rehearsal;
 use crate::source::{Ordinal, Source, Translated};
 
@@ -27,12 +27,17 @@ impl Course {
         if let Some(error) = source.unread.pop() {
             return Err(error);
         }
+        let contents = folder.join("contents.yaml");
         let listed: Vec<_> = source.parts.iter().flat_map(|part| part.chapters.clone()).collect();
         if listed.is_empty() {
-            return Err(Error::in_file(folder.join("contents.yaml"), "it lists no chapter"));
+            return Err(Error::in_file(contents, "it lists no chapter"));
         }
         source.labs.keys().try_for_each(|name| set_up(&source, name))?;
         let course = Self::of(source, &listed)?;
+        let others = Edition { course: &course, language: Language::En }.other_pages();
+        if let Some((_, name)) = listed.iter().find(|(_, name)| others.iter().any(|(route, _)| route == name)) {
+            return Err(Error::in_file(contents, format!("every course has a page named {name}; rename the chapter")));
+        }
         course.check_links(|_| true)?;
         Ok(course)
     }

@@ -5,6 +5,7 @@ use wording::Language;
 
 use crate::Course;
 use crate::chapter::Chapter;
+use crate::source::Part;
 
 /// The pages that are not chapters, each with its title.
 pub const BEYOND: [(&str, &str); 4] = [
@@ -24,6 +25,11 @@ pub struct Edition<'a> {
 impl<'a> Edition<'a> {
     pub fn chapters(self) -> &'a [Chapter] {
         &self.course.chapters[self.language]
+    }
+
+    /// By name, since two parts may use one number.
+    pub fn chapters_in(self, part: &Part) -> impl Iterator<Item = &'a Chapter> {
+        self.chapters().iter().filter(|chapter| part.chapters.get(&chapter.number) == Some(&chapter.name))
     }
 
     pub fn text(self, id: &'a str) -> &'a str {
@@ -76,7 +82,7 @@ impl<'a> Edition<'a> {
                     @for part in &self.course.source.parts {
                         h3.eyebrow { (part.title[self.language]) }
                         ol {
-                            @for chapter in self.chapters().iter().filter(|it| part.chapters.contains_key(&it.number)) {
+                            @for chapter in self.chapters_in(part) {
                                 li {
                                     a href=(self.href(&chapter.name)) aria-current=[current(&chapter.name)] {
                                         span.ordinal { (chapter.number) } " " (chapter.title())

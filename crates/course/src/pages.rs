@@ -14,6 +14,11 @@ impl Edition<'_> {
     /// Every page, by its route.
     pub fn pages(self) -> Vec<(String, Markup)> {
         let chapters = (0..self.chapters().len()).map(|at| (self.chapters()[at].name.clone(), self.chapter(at)));
+        chapters.chain(self.other_pages()).collect()
+    }
+
+    /// The pages that are not chapters.
+    pub fn other_pages(self) -> Vec<(String, Markup)> {
         let embedded = self.course.source.labs.keys().map(|lab| (format!("embed/{lab}"), self.embedded(lab)));
         let others = [
             ("glossary", self.glossary()),
@@ -21,7 +26,7 @@ impl Edition<'_> {
             ("shared", self.lab_alone("shared", self.text("book.shared"))),
         ];
         let others = others.into_iter().chain(self.classroom_pages());
-        chapters.chain(embedded).chain(others.map(|(name, page)| (name.to_owned(), page))).collect()
+        embedded.chain(others.map(|(name, page)| (name.to_owned(), page))).collect()
     }
 
     fn chapter(self, at: usize) -> Markup {

@@ -47,7 +47,7 @@ impl Edition<'_> {
                 @for part in &self.course.source.parts {
                     h2 { (part.title[self.language]) }
                     ol {
-                        @for chapter in self.chapters().iter().filter(|it| part.chapters.contains_key(&it.number)) {
+                        @for chapter in self.chapters_in(part) {
                             @let (style, value) = match chapter.number {
                                 Ordinal::Chapter(number) => ("1", number),
                                 Ordinal::Appendix(letter) => ("A", u32::from(letter) % 32),

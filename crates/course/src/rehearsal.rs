@@ -1,5 +1,6 @@
 //! A lab, taken through a chapter's commands in order, as a reader would take it.
 
+use api::schema::Descriptions;
 use exercise::commands;
 use lab::Session;
 use shell::{Options, Role};
@@ -14,6 +15,7 @@ pub struct Rehearsal(Session);
 
 impl Rehearsal {
     pub fn begin(lab: &LabFile) -> Result<Self, String> {
+        lab::DESCRIPTIONS.get_or_init(|| Descriptions::new(descriptions::TEXT));
         let prompt = Options { role: Role::Interactive, ..Options::default() };
         Session::new(&lab.scenario, lab.seed, prompt).map(Self).map_err(|stuck| stuck.to_string())
     }

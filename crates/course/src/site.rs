@@ -7,9 +7,9 @@ use exercise::Problem;
 use exercise::pack::{self, Files, INDEX, Lesson, Scoring};
 use wording::Language;
 
+use crate::files::files_under;
 use crate::frame::Edition;
 use crate::release::{RELEASE, release};
-use crate::source::files_under;
 use crate::{Course, Error};
 
 pub const ONE_FILE: &str = "reconcile.html";
@@ -17,7 +17,7 @@ pub const ONE_FILE: &str = "reconcile.html";
 impl Course {
     /// `book/LANGUAGE/…` with a file for each page and the search index, the exercises, the book for printing in each
     /// language, and the descriptions of Kubernetes' fields.
-    pub fn files(&self) -> Files {
+    pub(crate) fn files(&self) -> Files {
         let mut files = Files::from([("descriptions.txt".into(), descriptions::TEXT.into())]);
         for language in Language::ALL {
             let (edition, code) = (Edition { course: self, language }, language.code());

@@ -1,21 +1,22 @@
 //! The files that a course's chapters share: its contents, glossary, labs and exercises.
 
 use std::collections::BTreeMap;
+use std::fmt;
 use std::ops::Index;
 use std::path::{Path, PathBuf};
-use std::{fmt, fs};
 
 use exercise::Exercise;
 use lab::{Scenario, View};
+use serde::Deserialize;
 use serde::de::DeserializeOwned;
-use serde::{Deserialize, Serialize};
 use serde_yaml::Value;
 use wording::Language;
 
 use crate::Error;
-use crate::exercises::{files_at, read_course_exercise};
+use crate::exercises::read_course_exercise;
+use crate::files::{files_at, read_text};
 
-#[derive(Clone, Deserialize, Serialize)]
+#[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Translated<T> {
     pub en: T,
@@ -139,12 +140,6 @@ fn read_each<T>(
     Ok(found)
 }
 
-/// A file's text, without the byte order mark and carriage returns that some editors add.
-pub fn read_text(path: &Path) -> Result<String, Error> {
-    let text = fs::read_to_string(path).map_err(|error| Error::in_file(path, error))?;
-    Ok(text.trim_start_matches('\u{feff}').replace("\r\n", "\n"))
-}
-
 fn read_yaml<T: DeserializeOwned>(path: &Path, languages: &[Language]) -> Result<T, Error> {
     let text = read_text(path)?;
     let read = match languages {
@@ -166,11 +161,4 @@ fn in_every_language(tree: Value, written: Language) -> Value {
         Value::Sequence(items) => items.into_iter().map(|it| in_every_language(it, written)).collect(),
         scalar => scalar,
     }
-}
-
-/// Every file in a folder and below it, sorted.
-pub fn files_under(folder: &Path) -> Result<Vec<PathBuf>, Error> {
-    let entries = walkdir::WalkDir::new(folder).sort_by_file_name().into_iter();
-    let entries: Vec<_> = entries.collect::<Result<_, _>>().map_err(|error| Error::in_file(folder, error))?;
-    Ok(entries.into_iter().filter(|entry| entry.file_type().is_file()).map(|entry| entry.into_path()).collect())
 }

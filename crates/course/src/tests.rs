@@ -6,15 +6,18 @@ const TITLE: &str = "# Title {#start lab=web}\n\n";
 
 /// The Chinese page that a course of one chapter builds to, or its error.
 fn build(en: &str, zh: &str) -> String {
+    build_with(&[("en/one.md", en), ("zh/one.md", zh)])
+}
+
+/// The same, with these files added or replaced.
+fn build_with(own: &[(&str, &str)]) -> String {
     let folder = tempfile::tempdir().unwrap();
     let files = [
         ("contents.yaml", "- {title: {en: I, zh: 一}, chapters: {1: one}}"),
         ("glossary.yaml", "pod: {en: {name: Pod, meaning: Containers}, zh: {name: Pod, meaning: 一组容器}}"),
         ("labs/web.yaml", "title: {en: Web, zh: 网站}\nscenario: {setup: kubectl create deploy web --image=nginx}"),
-        ("en/one.md", en),
-        ("zh/one.md", zh),
     ];
-    for (name, text) in files {
+    for (name, text) in files.iter().chain(own) {
         let path = folder.path().join(name);
         fs::create_dir_all(path.parent().unwrap()).unwrap();
         fs::write(path, text).unwrap();
@@ -183,4 +186,33 @@ fn a_named_question_shifts_no_other() {
     assert_eq!(ids, ["1", "new-one", "2"]);
     assert_has(&page_of(&[&named, &named]), "there is already a question named new-one");
     assert_has(&page(&named.replace("new-one", "'2'")), "a letter first");
+}
+
+#[test]
+fn a_block_can_explain_a_field() {
+    assert_has(&page("```run output\nkubectl explain pod.spec.hostname\n```"), "FIELD: hostname");
+}
+
+#[test]
+fn a_heading_inside_a_block_does_not_cut_its_text_short() {
+    let error = page(&QUESTION.replace("It is not luck.", r#""No.\n## Why\nChance plays no part.""#));
+    assert_has(&error, "en/one.md:3: a section cannot begin inside a block");
+}
+
+/// A course in Chinese, with a second part whose one chapter has this name.
+fn two_parts(name: &str) -> String {
+    let contents =
+        format!("- {{title: {{zh: 一}}, chapters: {{1: one}}}}\n- {{title: {{zh: 二}}, chapters: {{1: {name}}}}}");
+    let (lab, second) = ("title: {zh: 网站}", format!("zh/{name}.md"));
+    build_with(&[("contents.yaml", &contents), ("labs/web.yaml", lab), ("zh/one.md", TITLE), (&second, TITLE)])
+}
+
+#[test]
+fn parts_that_both_count_from_one_list_only_their_own_chapters() {
+    assert_eq!(two_parts("two").matches(r##"<li><a href="#/zh/two">"##).count(), 1);
+}
+
+#[test]
+fn a_chapter_cannot_take_the_name_of_another_page() {
+    assert_eq!(two_parts("progress"), "contents.yaml: every course has a page named progress; rename the chapter");
 }

@@ -128,6 +128,15 @@ fn grade_gives_every_file_a_row() {
     assert_has(rows[3], r#""absent.json",,"#);
 }
 
+#[cfg(unix)]
+#[test]
+fn grade_does_not_skip_a_result_that_is_a_link() {
+    let desk = Desk::new();
+    desk.save("class/a.json", "an essay");
+    std::os::unix::fs::symlink("a.json", desk.path("class/b.json")).unwrap();
+    assert_has(&desk.run("grade scale.yaml class"), r#""class/b.json""#);
+}
+
 #[test]
 fn pack_goes_by_the_name_of_its_output() {
     let desk = Desk::new();
