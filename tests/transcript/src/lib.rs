@@ -26,7 +26,10 @@ impl Transcript {
         };
         let shell = Options { name: SCRIPT.into(), ..Options::default() };
         let run = Session::new(&Scenario::default(), seed, shell).and_then(|mut it| it.run(&self.script(), &mut print));
-        self.with_output(&run.map_or_else(|stuck| format!("{printed}{stuck}\n"), |_| printed.clone()))
+        if let Err(stuck) = run {
+            printed += &format!("{stuck}\n");
+        }
+        self.with_output(&printed)
     }
 
     /// A unified diff of the two, masked, if they differ.

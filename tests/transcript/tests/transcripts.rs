@@ -22,10 +22,8 @@ fn main() {
     let mut paths: Vec<_> = folder.map(|entry| entry.unwrap().path()).collect();
     paths.sort();
     let trials = paths.into_iter().map(|path| {
-        Trial::test(path.file_stem().unwrap().to_string_lossy(), {
-            let path = path.clone();
-            move || check(&path)
-        })
+        let name = path.file_stem().unwrap().to_string_lossy().into_owned();
+        Trial::test(name, move || check(&path))
     });
     libtest_mimic::run(&Arguments::from_args(), trials.collect()).exit();
 }
