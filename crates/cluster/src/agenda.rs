@@ -5,9 +5,8 @@ use std::collections::{HashSet, VecDeque};
 use api::{Key, Time};
 use rustc_hash::FxBuildHasher;
 
-use crate::Actor;
-use crate::Sorted;
 use crate::table::Table;
+use crate::{Actor, Sorted};
 
 /// The smallest step of virtual time, in milliseconds.
 pub const TICK: i64 = 100;
@@ -136,10 +135,6 @@ impl Agenda {
         self.pending += usize::from(timer == Timer::Pending);
         self.by_time.insert((time, actor, key.clone()), ());
         self.by_key.insert((actor, key.clone()), (time, timer));
-    }
-
-    pub fn timer(&self, actor: Actor, key: &Key) -> Option<Time> {
-        self.by_key.get(&(actor, key.clone())).map(|(time, _)| *time)
     }
 
     fn cancel(&mut self, actor: Actor, key: &Key) -> Option<(Time, Timer)> {

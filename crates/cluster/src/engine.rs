@@ -54,11 +54,6 @@ impl Cluster {
         self.agenda.queued(actor)
     }
 
-    /// When `actor` will look at `key` again, if nothing changes first.
-    pub fn timer(&self, actor: Actor, key: &Key) -> Option<Time> {
-        self.agenda.timer(actor, key)
-    }
-
     pub fn is_stopped(&self, actor: Actor) -> bool {
         self.agenda.is_stopped(actor)
     }

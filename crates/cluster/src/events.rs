@@ -2,9 +2,9 @@
 
 use api::{Key, Kind, Object, SECOND, Text, Time, Value, text, value};
 
-use crate::Cluster;
-use crate::Sorted;
+use crate::names::Uid;
 use crate::table::Table;
+use crate::{Cluster, Sorted};
 
 const LIFETIME: i64 = 3600 * SECOND;
 
@@ -151,13 +151,13 @@ impl Cluster {
                     [&earlier["lastTimestamp"], &earlier["series"]["lastObservedTime"], &earlier["eventTime"]];
                 let written = written.into_iter().find_map(Time::read).unwrap_or_default();
                 self.events.by_age.remove(&(written, key.clone()));
-                Ok(earlier.uid().clone())
+                Uid::Drawn(earlier.uid().clone())
             }
-            None => Err(self.names.reserve_uid()),
+            None => self.names.reserve_uid(),
         };
         self.events.by_age.insert((Time(self.now.0 / SECOND * SECOND), key.clone()), ());
         let change = self.store.put_event(key.clone(), move || {
-            let (name, namespace, uid) = (&key.name, &key.namespace, uid.unwrap_or_else(|ticket| ticket.draw(&key)));
+            let (name, namespace, uid) = (&key.name, &key.namespace, uid.text(&key));
             let metadata = value!({"creationTimestamp": said.first, "name": name, "namespace": namespace, "uid": uid});
             event(metadata, &about, &report, &said)
         });

@@ -27,7 +27,7 @@ pub use agenda::TICK;
 pub use bootstrap::{START, Setup};
 pub use kubelet::{Address, Awaited, Countdown, Ending, Exec, Fault, Image, ImageFile, Input, Log, LogLine};
 pub use kubelet::{NodeSpec, Response, Route, Run, Unanswered, Usage};
-pub use network::{Backend, CLIENTS, Client, Flow, Loss, Origin, Outage, PROXY_DELAY, Served};
+pub use network::{Backend, CLIENTS, Client, Flow, Loss, Origin, Outage, Served};
 pub use server::{Cascade, DeleteOptions, FieldValidation, WriteOptions, Written};
 pub use sorted::Sorted;
 pub use step::{Reasoning, Step};

@@ -32,7 +32,7 @@ impl Names {
 
     /// Chance that is the same whenever it is asked for the same `purpose`. Draw no `usize`: wasm's is shorter.
     pub fn dice(&self, purpose: &[&str]) -> Rng {
-        Rng::with_seed(self.seed ^ hash(purpose))
+        dice(self.seed, purpose)
     }
 
     /// `prefix` and five random characters.
@@ -55,27 +55,37 @@ impl Names {
     }
 
     pub fn uid(&mut self, key: &Key) -> Text {
-        self.reserve_uid().draw(key)
+        self.reserve_uid().text(key)
     }
 
-    pub fn reserve_uid(&mut self) -> UidTicket {
+    pub fn reserve_uid(&mut self) -> Uid {
         self.uids += 1;
-        UidTicket { seed: self.seed, number: self.uids }
+        Uid::Reserved { seed: self.seed, number: self.uids }
     }
 }
 
-/// The right to one UID, which costs nothing until it is drawn.
-pub(crate) struct UidTicket {
-    seed: u64,
-    number: u64,
+pub(crate) enum Uid {
+    Drawn(Text),
+    /// The right to one, which costs nothing until it is read.
+    Reserved {
+        seed: u64,
+        number: u64,
+    },
 }
 
-impl UidTicket {
-    pub fn draw(self, key: &Key) -> Text {
-        let bits = Rng::with_seed(self.seed ^ hash(&[&key.name, &self.number.to_string()])).u128(..);
+impl Uid {
+    pub fn text(self, key: &Key) -> Text {
+        let bits = match self {
+            Self::Drawn(uid) => return uid,
+            Self::Reserved { seed, number } => dice(seed, &[&key.name, &number.to_string()]).u128(..),
+        };
         let uuid = uuid::Builder::from_random_bytes(bits.to_le_bytes()).into_uuid();
         (&*uuid.hyphenated().encode_lower(&mut uuid::Uuid::encode_buffer())).into()
     }
+}
+
+fn dice(seed: u64, purpose: &[&str]) -> Rng {
+    Rng::with_seed(seed ^ hash(purpose))
 }
 
 pub(crate) fn hash(parts: &[&str]) -> u64 {

@@ -12,8 +12,8 @@ const SOURCE: &str = "node-controller";
 const GRACE: i64 = 50 * SECOND;
 const STARTUP_GRACE: i64 = 60 * SECOND;
 
-const UNREACHABLE: &str = "node.kubernetes.io/unreachable";
-const NOT_READY: &str = "node.kubernetes.io/not-ready";
+pub(crate) const UNREACHABLE: &str = "node.kubernetes.io/unreachable";
+pub(crate) const NOT_READY: &str = "node.kubernetes.io/not-ready";
 
 messages! {
     pub enum Reason in "node" {

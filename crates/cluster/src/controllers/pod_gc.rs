@@ -40,8 +40,7 @@ pub(crate) fn watch(cluster: &mut Cluster, change: &Change) {
 }
 
 pub(crate) fn reconcile(cluster: &mut Cluster, key: &Key) {
-    let since = cluster.missing_nodes.get(key).copied().unwrap_or(cluster.now);
-    cluster.missing_nodes.remove(key);
+    let since = cluster.missing_nodes.remove(key).unwrap_or(cluster.now);
     let node = cluster.store.get(key).cloned();
     let is_abandoned = |pod: &&Object| {
         let is_held = pod.is_terminating() && pod.metadata()["deletionGracePeriodSeconds"].is_zero();

@@ -3,6 +3,7 @@
 use api::{Key, Kind, Object, Quantity, Text, Value, messages, placement, pod, value};
 
 use crate::events::Report;
+use crate::kubelet::HOSTNAME;
 use crate::scheduler::SELECTED_NODE;
 use crate::{Actor, Change, Cluster, Store};
 
@@ -11,8 +12,11 @@ const SOURCE: &str = "persistentvolume-controller";
 /// The one provisioner that the cluster has. It makes a directory on a node.
 const PROVISIONER: &str = "example.com/local-path";
 
-const CLAIM_PROTECTION: &str = "kubernetes.io/pvc-protection";
-const VOLUME_PROTECTION: &str = "kubernetes.io/pv-protection";
+pub(crate) const CLAIM_PROTECTION: &str = "kubernetes.io/pvc-protection";
+pub(crate) const VOLUME_PROTECTION: &str = "kubernetes.io/pv-protection";
+
+/// The annotation that marks the class of the claims that name none.
+pub(crate) const IS_DEFAULT: &str = "storageclass.kubernetes.io/is-default-class";
 
 messages! {
     pub enum Reason in "volumes" {
@@ -28,7 +32,7 @@ messages! {
 
 pub(crate) fn default_class() -> Value {
     value!({
-        "metadata": {"annotations": {"storageclass.kubernetes.io/is-default-class": "true"}, "name": "standard"},
+        "metadata": {"annotations": {IS_DEFAULT: "true"}, "name": "standard"},
         "provisioner": PROVISIONER,
         "volumeBindingMode": "WaitForFirstConsumer",
     })
@@ -36,6 +40,16 @@ pub(crate) fn default_class() -> Value {
 
 pub(crate) fn volume_key(claim: &Object) -> Key {
     Key::new(Kind::PersistentVolume, "", claim.spec()["volumeName"].str())
+}
+
+pub(crate) fn class_of<'a>(store: &'a Store, claim: &Object) -> Option<&'a Object> {
+    store.get(&Key::new(Kind::StorageClass, "", claim.spec()["storageClassName"].str()))
+}
+
+/// Whether a claim gets its volume only once a Pod that uses it has a node.
+pub(crate) fn waits_for_pod(store: &Store, claim: &Object) -> bool {
+    claim.spec()["volumeName"].is_null()
+        && class_of(store, claim).is_some_and(|class| class["volumeBindingMode"] == "WaitForFirstConsumer")
 }
 
 pub(crate) fn watch(cluster: &mut Cluster, change: &Change) {
@@ -83,10 +97,9 @@ fn free_if_unused(cluster: &mut Cluster, claim: &Object) {
 
 fn find_volume(cluster: &mut Cluster, claim: &Object) {
     let (key, class_name) = (claim.key().clone(), claim.spec()["storageClassName"].str());
-    let class = cluster.store.get(&Key::new(Kind::StorageClass, "", class_name)).cloned();
+    let class = class_of(&cluster.store, claim).cloned();
     let node = cluster.store.get(&Key::new(Kind::Node, "", claim.annotations()[SELECTED_NODE].str())).cloned();
-    let is_delayed = class.as_ref().is_some_and(|class| class["volumeBindingMode"] == "WaitForFirstConsumer");
-    if is_delayed && node.is_none() && claim.spec()["volumeName"].is_null() {
+    if node.is_none() && waits_for_pod(&cluster.store, claim) {
         let message = "waiting for first consumer to be created before binding";
         cluster.record(claim, Report::normal(SOURCE, "WaitForFirstConsumer", message));
         return cluster.explain(Reason::AwaitsPod { claim: key });
@@ -155,7 +168,7 @@ fn best_volume(store: &Store, claim: &Object, node: Option<&Object>) -> Option<O
 }
 
 fn new_volume(claim: &Object, node: &Object) -> Value {
-    let here = value!({"key": "kubernetes.io/hostname", "operator": "In", "values": [node.name()]});
+    let here = value!({"key": HOSTNAME, "operator": "In", "values": [node.name()]});
     value!({
         "metadata": {"name": format!("pvc-{}", claim.uid())},
         "spec": {

@@ -32,6 +32,7 @@ use api::{Key, Kind, Object, Text, pod};
 pub use countdown::{Awaited, Countdown};
 pub use images::{Ending, Image, ImageFile, Route};
 pub use reason::Reason;
+pub(crate) use registration::HOSTNAME;
 pub use registration::NodeSpec;
 pub use runtime::{Address, Exec, Fault, Input, Log, LogLine, Response, Run, Unanswered, Usage};
 use worker::Worker;

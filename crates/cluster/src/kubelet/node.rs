@@ -98,7 +98,7 @@ impl Cluster {
     }
 
     /// The Pod that has an address now, and its UID. After a deletion by force, the store no longer has that Pod.
-    pub fn pod_at(&self, ip: &str) -> Option<(&Key, &Text)> {
+    pub(crate) fn pod_at(&self, ip: &str) -> Option<(&Key, &Text)> {
         let uid = self.kubelets.addresses.taken.get(&within_range(ip)?)?;
         Some((&self.kubelets.runtime.sandbox(uid)?.pod, uid))
     }

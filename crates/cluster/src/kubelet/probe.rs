@@ -84,10 +84,8 @@ impl Prober {
     }
 
     /// Its next turn, taken or not.
-    pub fn next_turn(&self, container: &Value, now: Time) -> (Time, Time) {
-        let period = period(&container[self.check.field()]);
-        let turn = next_beat(self.due, period, now + 1);
-        (turn + -period, turn)
+    pub fn next_turn(&self, container: &Value, now: Time) -> Time {
+        next_beat(self.due, period(&container[self.check.field()]), now + 1)
     }
 
     /// Runs the probe if it is due, and gives its answer once it has one.

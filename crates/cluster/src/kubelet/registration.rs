@@ -7,6 +7,9 @@ use serde::{Deserialize, Serialize};
 use crate::events::Report;
 use crate::{Change, Cluster};
 
+/// The label that holds a node's name.
+pub(crate) const HOSTNAME: &str = "kubernetes.io/hostname";
+
 /// A condition's type, its status, reason and message on a healthy node, and the event that announces that.
 const HEALTH: [[&str; 5]; 4] = [
     [
@@ -115,7 +118,7 @@ fn node_object(node: &NodeSpec, number: u32) -> Value {
                 "beta.kubernetes.io/arch": "amd64",
                 "beta.kubernetes.io/os": "linux",
                 "kubernetes.io/arch": "amd64",
-                "kubernetes.io/hostname": &node.name,
+                HOSTNAME: &node.name,
                 "kubernetes.io/os": "linux",
                 ZONE: &node.zone,
             },

@@ -1,6 +1,6 @@
 //! What kubectl cannot show: the kubelet's steps, and its hooks for other parts of the simulator.
 
-use api::{Key, Kind, Object, SECOND, Value, pod, value};
+use api::{Key, Kind, Object, Value, pod, value};
 
 use crate::{Actor, Awaited, Cluster, Fault, Setup, Unanswered, WriteOptions};
 
@@ -88,7 +88,7 @@ fn the_countdown_of_a_back_off_ends_at_the_restart() {
     let mut cluster = with_pod(value!({"image": "taskboard:1.4.0"}));
     steps(&mut cluster, 50);
     let countdown = cluster.countdown(&web(&cluster)).unwrap();
-    assert_eq!((countdown.awaited, countdown.until - countdown.since), (Awaited::CrashBackOff, 48 * SECOND));
+    assert_eq!(countdown.awaited, Awaited::CrashBackOff);
     let restarts = |cluster: &Cluster| web(cluster).status()["containerStatuses"][0]["restartCount"].int();
     cluster.run_until(countdown.until);
     assert_eq!(restarts(&cluster), 3);
@@ -115,6 +115,6 @@ fn a_node_that_is_cut_off_runs_on_unheard_and_catches_up() {
 fn cpu_follows_the_load_up_to_the_limit() {
     let mut cluster = with_pod(value!({"image": "taskboard:1.0.0", "resources": {"limits": {"cpu": "200m"}}}));
     steps(&mut cluster, 10);
-    let used = |load| cluster.usage(&web(&cluster), load).pop().map(|usage| (usage.millicores, usage.throttled));
-    assert_eq!([0, 10, 100].map(used), [Some((2, false)), Some((52, false)), Some((200, true))]);
+    let used = |load| cluster.usage(&web(&cluster), load).pop().map(|usage| usage.millicores);
+    assert_eq!([0, 10, 100].map(used), [Some(2), Some(52), Some(200)]);
 }

@@ -9,6 +9,7 @@ use super::pass::Pass;
 use super::runtime::{Mount, Volume};
 use super::{Reason, fields};
 use crate::events::Report;
+use crate::server::TOKEN_VOLUME;
 use crate::{Actor, Cluster};
 
 const FIRST_RETRY: i64 = 500;
@@ -17,9 +18,6 @@ const LONGEST_RETRY: i64 = 122 * SECOND;
 /// The kubelet looks over a healthy Pod this often, and only then rewrites its volumes. A real one draws each wait
 /// from 60 to 90 s.
 const RESYNC: i64 = 75 * SECOND;
-
-/// The service account's volume is the same for every Pod, so a container gets its files only if it looks for them.
-const TOKEN_VOLUME: &str = "kube-api-access-";
 
 #[derive(Clone, Default)]
 pub(super) struct Volumes {
@@ -30,6 +28,7 @@ pub(super) struct Volumes {
     pub refresh_at: Option<Time>,
 }
 
+/// All but the service account's, which is the same for every Pod: a container gets its files only if it looks for them.
 fn declared(pod: &Object) -> impl Iterator<Item = &Value> {
     pod.spec()["volumes"].items().iter().filter(|volume| !volume["name"].str().starts_with(TOKEN_VOLUME))
 }

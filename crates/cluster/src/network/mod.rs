@@ -13,7 +13,7 @@ use api::{Key, Text};
 use crate::Sorted;
 
 pub use clients::{CLIENTS, Client};
-pub use proxy::{Backend, PROXY_DELAY};
+pub use proxy::Backend;
 pub use routing::Loss;
 pub use traffic::{Flow, Outage, Served};
 

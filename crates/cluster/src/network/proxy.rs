@@ -9,7 +9,7 @@ use super::SERVICE_NAME;
 use crate::{Actor, Change, Cluster, Store};
 
 /// How long a change of endpoints takes to reach the rules. A Pod that stops sooner than this loses requests.
-pub const PROXY_DELAY: i64 = SECOND;
+const PROXY_DELAY: i64 = SECOND;
 
 messages! {
     pub enum Reason in "proxy" {

@@ -6,8 +6,7 @@ use super::Reason;
 use super::census::{Berth, Census, Domains, Group};
 use super::filters::Refusal;
 use crate::Store;
-
-const HOSTNAME: &str = "kubernetes.io/hostname";
+use crate::kubelet::HOSTNAME;
 
 /// The preferences of a Pod that states none, with their `maxSkew`. This is why replicas spread by themselves.
 const DEFAULTS: [(&str, i64); 2] = [(HOSTNAME, 3), (placement::ZONE, 5)];

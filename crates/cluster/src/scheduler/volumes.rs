@@ -1,11 +1,11 @@
 //! A Pod's claims: a bound volume ties it to the nodes that can reach it, and an unbound one is made where it goes.
 
-use api::{Key, Kind, Object, Text, placement, pod};
+use api::{Key, Object, Text, placement, pod};
 
 use super::Reason;
 use super::census::Berth;
 use super::filters::Refusal;
-use crate::controllers::volumes::volume_key;
+use crate::controllers::volumes::{volume_key, waits_for_pod};
 use crate::{Cluster, Store};
 
 /// The scheduler's word to the provisioner on where to make a claim's volume.
@@ -17,17 +17,12 @@ fn is_bound(claim: &Object) -> bool {
 
 /// The Pod's claims, or the one that no node can help with, and why.
 pub(super) fn claims(store: &Store, pod: &Object) -> Result<Vec<Object>, (Key, String)> {
-    let waits_for_pod = |claim: &Object| {
-        let class = store.get(&Key::new(Kind::StorageClass, "", claim.spec()["storageClassName"].str()));
-        claim.spec()["volumeName"].is_null()
-            && class.is_some_and(|it| it["volumeBindingMode"] == "WaitForFirstConsumer")
-    };
     let usable = |key: Key| {
         let name = &key.name;
         let why = match store.get(&key) {
             None => format!("persistentvolumeclaim \"{name}\" not found"),
             Some(claim) if claim.is_terminating() => format!("persistentvolumeclaim \"{name}\" is being deleted"),
-            Some(claim) if is_bound(claim) || waits_for_pod(claim) => return Ok(claim.clone()),
+            Some(claim) if is_bound(claim) || waits_for_pod(store, claim) => return Ok(claim.clone()),
             Some(_) => "pod has unbound immediate PersistentVolumeClaims".into(),
         };
         Err((key, why))

@@ -3,9 +3,13 @@
 use api::{ApiError, Key, Kind, Object, Quantity, Value, conditions, value};
 
 use crate::Cluster;
+use crate::controllers::node::{NOT_READY, UNREACHABLE};
+use crate::controllers::volumes::{CLAIM_PROTECTION, IS_DEFAULT, VOLUME_PROTECTION, class_of};
 
 const TOKEN_DIRECTORY: &str = "/var/run/secrets/kubernetes.io/serviceaccount";
-const TOKEN_VOLUME: &str = "kube-api-access-";
+
+/// How the name of the service account's volume begins.
+pub(crate) const TOKEN_VOLUME: &str = "kube-api-access-";
 
 const PRIORITY_CLASSES: [(&str, i64); 3] =
     [("", 0), ("system-cluster-critical", 2_000_000_000), ("system-node-critical", 2_000_001_000)];
@@ -22,7 +26,7 @@ thread_local! {
             ]}},
         ],
     });
-    static NODE_TOLERATIONS: Value = ["node.kubernetes.io/not-ready", "node.kubernetes.io/unreachable"]
+    static NODE_TOLERATIONS: Value = [NOT_READY, UNREACHABLE]
         .into_iter()
         .map(|key| value!({"effect": "NoExecute", "key": key, "operator": "Exists", "tolerationSeconds": 300}))
         .collect();
@@ -42,11 +46,11 @@ impl Cluster {
         match kind {
             Kind::Pod => return self.admit_pod(object),
             Kind::Node if !conditions::is_true(&object["status"], "Ready") => {
-                object["spec"]["taints"].push(value!({"effect": "NoSchedule", "key": "node.kubernetes.io/not-ready"}));
+                object["spec"]["taints"].push(value!({"effect": "NoSchedule", "key": NOT_READY}));
             }
-            Kind::PersistentVolume => protect(object, "kubernetes.io/pv-protection"),
+            Kind::PersistentVolume => protect(object, VOLUME_PROTECTION),
             Kind::PersistentVolumeClaim => {
-                protect(object, "kubernetes.io/pvc-protection");
+                protect(object, CLAIM_PROTECTION);
                 if object["metadata"]["annotations"]["volume.beta.kubernetes.io/storage-class"].is_null() {
                     object["spec"].set_default("storageClassName", self.default_storage_class().map(Object::name));
                 }
@@ -59,7 +63,7 @@ impl Cluster {
     /// A claim may grow only if its class allows it.
     pub(super) fn check_expansion(&self, claim: &Object, old: &Object) -> Result<(), ApiError> {
         let [size, before] = [claim, old].map(|it| Quantity::read(it.at("spec.resources.requests.storage")));
-        let class = self.store.get(&Key::new(Kind::StorageClass, "", claim.spec()["storageClassName"].str()));
+        let class = class_of(&self.store, claim);
         if size <= before || class.is_some_and(|class| class["allowVolumeExpansion"].is_true()) {
             return Ok(());
         }
@@ -69,8 +73,8 @@ impl Cluster {
     }
 
     /// Of several classes that are marked as the default, the newest.
-    pub(crate) fn default_storage_class(&self) -> Option<&Object> {
-        let marked = |class: &&Object| class.annotations()["storageclass.kubernetes.io/is-default-class"] == "true";
+    fn default_storage_class(&self) -> Option<&Object> {
+        let marked = |class: &&Object| class.annotations()[IS_DEFAULT] == "true";
         self.store.all(Kind::StorageClass).filter(marked).min_by_key(|class| std::cmp::Reverse(class.created()))
     }
 
@@ -122,8 +126,8 @@ fn protect(object: &mut Value, finalizer: &str) {
 
 fn mount_token(spec: &mut Value, suffix: &str) {
     let lacks_it = |container: &Value| container["volumeMounts"].find("mountPath", TOKEN_DIRECTORY).is_null();
-    let names = spec["volumes"].items().iter().map(|volume| &volume["name"]);
-    let existing = names.into_iter().find(|name| name.str().starts_with(TOKEN_VOLUME)).cloned();
+    let mut names = spec["volumes"].items().iter().map(|volume| &volume["name"]);
+    let existing = names.find(|name| name.str().starts_with(TOKEN_VOLUME)).cloned();
     let name = existing.clone().unwrap_or_else(|| format!("{TOKEN_VOLUME}{suffix}").into());
     let mount = value!({"mountPath": TOKEN_DIRECTORY, "name": &name, "readOnly": true});
     let mut mounted = false;

@@ -18,9 +18,11 @@ mod usage;
 
 use api::{ApiError, FieldError, Key, Kind, Object, Value, defaults, validation};
 
+pub(crate) use admission::TOKEN_VOLUME;
 pub use decoding::FieldValidation;
 pub use deletion::{Cascade, DeleteOptions};
 pub use request::{WriteOptions, Written};
+pub(crate) use strategy::TEMPLATE_GENERATION;
 pub(crate) use usage::usage;
 
 use crate::Cluster;

@@ -3,7 +3,7 @@
 use api::{Kind, Object, Value, qos_class, value};
 
 /// Counts the changes to a DaemonSet's template.
-const TEMPLATE_GENERATION: &str = "deprecated.daemonset.template.generation";
+pub(crate) const TEMPLATE_GENERATION: &str = "deprecated.daemonset.template.generation";
 
 pub(super) fn on_create(kind: Kind, object: &mut Value) {
     match kind {

@@ -6,6 +6,7 @@ use api::{Kind, Object, Order, Text, Value, placement, pod, value};
 
 use crate::Store;
 use crate::controllers::{pods, revisions};
+use crate::server::TEMPLATE_GENERATION;
 
 pub(super) const GENERATION: &str = "pod-template-generation";
 
@@ -44,7 +45,7 @@ pub(super) fn blank_pod(set: &Object, revision: &Object) -> Value {
     let mut pod = pods::from_template(set, &set.spec()["template"]);
     let labels = &mut pod["metadata"]["labels"];
     labels.set(revisions::POD_LABEL, &revision.labels()[revisions::POD_LABEL]);
-    labels.set(GENERATION, &set.annotations()["deprecated.daemonset.template.generation"]);
+    labels.set(GENERATION, &set.annotations()[TEMPLATE_GENERATION]);
     pod["spec"] = tolerant_spec(set);
     pod
 }

@@ -113,8 +113,9 @@ impl Rollout<'_> {
     }
 
     fn relay_failure(&mut self) {
-        let failures = self.new_set().into_iter().chain(&self.sets).map(|set| conditions::get(set.0.status(), FAILURE));
-        match failures.into_iter().find(|failure| failure.is_set()).cloned() {
+        let mut failures =
+            self.new_set().into_iter().chain(&self.sets).map(|set| conditions::get(set.0.status(), FAILURE));
+        match failures.find(|failure| failure.is_set()).cloned() {
             Some(mut failure) => {
                 failure.set("lastUpdateTime", failure["lastTransitionTime"].clone());
                 self.set_condition(failure);

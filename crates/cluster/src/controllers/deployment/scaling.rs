@@ -5,9 +5,10 @@
 
 use std::cmp::Reverse;
 
+use api::Order;
+
 use super::Reason;
 use super::rollout::{DESIRED, MOST, Rollout, Set};
-use api::Order;
 
 impl Rollout<'_> {
     pub fn was_rescaled(&self) -> bool {

@@ -114,8 +114,8 @@ impl Runtime {
 }
 
 impl Cluster {
-    /// What the Pod with this UID answers to `GET target`. Asking changes nothing, and says nothing of whether its node can be reached.
-    pub fn request(&self, uid: &Text, port: i64, target: &str) -> Result<Response, Unanswered> {
+    /// What the Pod with this UID answers to `GET target`, whether or not its node can be reached.
+    pub(crate) fn request(&self, uid: &Text, port: i64, target: &str) -> Result<Response, Unanswered> {
         self.kubelets.runtime.answer(uid, port, target)
     }
 }

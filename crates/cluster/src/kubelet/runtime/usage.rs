@@ -17,8 +17,6 @@ pub struct Usage {
     /// Held to its limit.
     pub millicores: i64,
     pub memory_bytes: i64,
-    /// Whether it would use more CPU without that limit.
-    pub throttled: bool,
 }
 
 impl Container {
@@ -28,12 +26,10 @@ impl Container {
         let spinning = if self.main.as_ref().is_some_and(|main| main.busy_turns() > 0) { ONE_CORE } else { 0 };
         let wanted = requests_per_second.saturating_mul(image.cpu_per_request.into()).saturating_add(idle + spinning);
         let limit = Quantity::read(&self.plan.spec["resources"]["limits"]["cpu"]).milli();
-        let throttled = (1..wanted).contains(&limit);
         Usage {
             container: self.name().into(),
-            millicores: if throttled { limit } else { wanted },
+            millicores: if limit > 0 { wanted.min(limit) } else { wanted },
             memory_bytes: self.server.as_ref().map_or(MEBIBYTE, |server| server.memory(image, now)),
-            throttled,
         }
     }
 }
