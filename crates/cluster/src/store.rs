@@ -46,6 +46,7 @@ impl Change {
 #[derive(Clone, PartialEq, Eq, Hash)]
 enum Trait {
     OwnedBy { uid: Text },
+    Outstanding { job: Text },
     Uncontrolled { kind: Kind, namespace: Text },
     OnNode { node: Text },
     Labelled { kind: Kind, key: Text, value: Text },
@@ -122,8 +123,22 @@ impl Store {
         self.having(kind, &Trait::OwnedBy { uid: owner.uid().clone() }).filter(|object| object.is_controlled_by(owner))
     }
 
+    /// Whether any object of `kind` names `owner` as an owner.
+    pub(crate) fn owns(&self, owner: &Object, kind: Kind) -> bool {
+        self.having(kind, &Trait::OwnedBy { uid: owner.uid().clone() }).next().is_some()
+    }
+
+    pub(crate) fn count_dependents(&self, uid: &Text) -> usize {
+        self.index.get(&Trait::OwnedBy { uid: uid.clone() }).map_or(0, Sorted::len)
+    }
+
+    /// A Job's Pods, less those that have finished and lost their finalizers, which stay and may be thousands.
+    pub(crate) fn outstanding(&self, job: &Object) -> impl Iterator<Item = &Object> + use<'_> {
+        self.having(Kind::Pod, &Trait::Outstanding { job: job.uid().clone() })
+    }
+
     /// The objects that have no controller, and so could be adopted.
-    pub fn uncontrolled(&self, kind: Kind, namespace: &str) -> impl Iterator<Item = &Object> + use<'_> {
+    pub(crate) fn uncontrolled(&self, kind: Kind, namespace: &str) -> impl Iterator<Item = &Object> + use<'_> {
         self.having(kind, &Trait::Uncontrolled { kind, namespace: namespace.into() })
     }
 
@@ -173,7 +188,9 @@ impl Store {
     }
 
     fn reindex(&mut self, change: &Change) {
-        if change.kind() == Kind::Event || !change.alters(|it| (it.labels(), it.owner_references(), pod::node(it))) {
+        if change.kind() == Kind::Event
+            || !change.alters(|it| (it.labels(), it.owner_references(), pod::node(it), awaiting_job(it).is_some()))
+        {
             return;
         }
         let [before, after] = [change.before(), change.after()].map(|object| object.map(traits).unwrap_or_default());
@@ -193,6 +210,12 @@ fn stamped(mut value: Value, version: i64) -> Value {
     value
 }
 
+/// The reference to the Job for which a Pod is [`Store::outstanding`].
+fn awaiting_job(object: &Object) -> Option<&Value> {
+    let job = object.controller().filter(|owner| object.kind() == Kind::Pod && owner["kind"] == "Job")?;
+    (!pod::is_finished(object) || !object.metadata()["finalizers"].is_zero()).then_some(job)
+}
+
 fn traits(object: &Object) -> Vec<Trait> {
     let kind = object.kind();
     let owners = object.owner_references().iter().map(|owner| Trait::OwnedBy { uid: owner["uid"].text() });
@@ -201,5 +224,8 @@ fn traits(object: &Object) -> Vec<Trait> {
     let uncontrolled =
         object.controller().is_none().then(|| Trait::Uncontrolled { kind, namespace: object.namespace().clone() });
     let node = (kind == Kind::Pod).then(|| Trait::OnNode { node: pod::node(object).into() });
-    owners.chain(labels).chain(uncontrolled).chain(node).collect()
+    let outstanding = awaiting_job(object).map(|job| Trait::Outstanding { job: job["uid"].text() });
+    let mut traits: Vec<_> = owners.chain(labels).collect();
+    traits.extend([uncontrolled, node, outstanding].into_iter().flatten());
+    traits
 }

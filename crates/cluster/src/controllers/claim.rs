@@ -23,10 +23,21 @@ pub(crate) fn claim_where(
     kind: Kind,
     considered: &dyn Fn(&Object) -> bool,
 ) -> Vec<Object> {
+    let controlled = cluster.store.controlled_by(owner, kind).filter(|object| considered(object)).cloned().collect();
+    claim_among(cluster, owner, kind, controlled, considered)
+}
+
+/// As [`claim_where`], given those of the `considered` objects that `owner` controls.
+pub(crate) fn claim_among(
+    cluster: &mut Cluster,
+    owner: &Object,
+    kind: Kind,
+    mut kept: Vec<Object>,
+    considered: &dyn Fn(&Object) -> bool,
+) -> Vec<Object> {
     let selector = Selector::from_label_selector(&owner.spec()["selector"]);
     let matches = |object: &Object| selector.matches(object.labels());
-    let controlled = cluster.store.controlled_by(owner, kind).filter(|object| considered(object));
-    let (mut kept, strays): (Vec<_>, Vec<_>) = controlled.cloned().partition(matches);
+    let strays: Vec<_> = kept.extract_if(.., |object| !matches(object)).collect();
     if owner.is_terminating() {
         return kept;
     }

@@ -137,6 +137,9 @@ impl Census {
 
     fn regroup(&mut self, pod: &Object, slot: usize, sign: i64) {
         let (labels, affinity, is_terminating) = (pod.labels(), &pod.spec()["affinity"], pod.is_terminating());
+        // Node affinity bears on no other Pod, and would put each Pod of a DaemonSet in a group of its own.
+        let concerns_others = affinity["podAffinity"].is_set() || affinity["podAntiAffinity"].is_set();
+        let affinity = if concerns_others { affinity } else { &Value::Null };
         let is_its = |it: &Rc<Group>| {
             (it.is_terminating, &it.labels, &it.namespace, &it.affinity)
                 == (is_terminating, labels, pod.namespace(), affinity)

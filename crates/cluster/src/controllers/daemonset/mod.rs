@@ -3,9 +3,9 @@
 mod posts;
 mod rolling;
 
-use api::{Key, Kind, Object, SECOND, Text, Time, Value, messages, pod};
+use api::{Key, Kind, Object, SECOND, Text, Value, messages, pod};
 
-use posts::{GENERATION, Post, Standing};
+use posts::{Daemon, Post, Standing};
 
 use super::revisions::{self, History};
 use super::{claim, pods};
@@ -63,7 +63,8 @@ pub(crate) fn reconcile(cluster: &mut Cluster, key: &Key) {
     let pods = claim::claim(cluster, &set, Kind::Pod);
     let Some(history) = History::update(cluster, &set, revisions::POD_LABEL) else { return };
     let blank = posts::blank_pod(&set, history.latest());
-    let mut daemons = Daemons { posts: posts::survey(&cluster.store, &blank, &pods), cluster, set, blank };
+    let posts = posts::survey(&cluster.store, &set, &blank, &pods, cluster.now);
+    let mut daemons = Daemons { cluster, set, blank, posts };
     let version = daemons.cluster.store.version();
     daemons.staff();
     if daemons.cluster.store.version() == version {
@@ -73,44 +74,36 @@ pub(crate) fn reconcile(cluster: &mut Cluster, key: &Key) {
     history.trim(daemons.cluster, &daemons.set, &|revision| pods.iter().any(|pod| hash(pod) == hash(revision)));
 }
 
-fn hash(object: &Value) -> &Value {
-    &object["metadata"]["labels"][revisions::POD_LABEL]
+fn hash(object: &Object) -> &Value {
+    &object.labels()[revisions::POD_LABEL]
 }
 
 impl Daemons<'_> {
-    /// Either label will do, so a DaemonSet that is made anew never replaces orphans of generation 1.
-    fn is_new(&self, pod: &Object) -> bool {
-        hash(pod) == hash(&self.blank) || pod.labels()[GENERATION] == self.blank["metadata"]["labels"][GENERATION]
-    }
-
-    fn is_available(&self, pod: &Object) -> bool {
-        pod::is_available(pod, self.set.spec()["minReadySeconds"].int(), self.cluster.now)
-    }
-
     /// Gives each eligible node a Pod, and takes away those that should not be.
     fn staff(&mut self) {
         let (mut empty, mut unwanted, mut ended, mut doubled) = (Vec::new(), Vec::new(), Vec::new(), Vec::new());
         let surges = !self.is_on_delete() && self.limits().0 > 0;
         for post in &self.posts {
-            let (finished, running): (Vec<_>, Vec<_>) = post.live().cloned().partition(pod::is_finished);
-            if post.standing == Standing::Barred {
-                unwanted.extend(post.live().cloned());
-                continue;
+            for (at, Daemon { pod, is_new, .. }) in post.live().enumerate() {
+                let does_its_job =
+                    |older: &Daemon| !pod::is_finished(&older.pod) && (!surges || older.is_new == *is_new);
+                if post.standing == Standing::Barred {
+                    unwanted.push(pod.clone());
+                } else if pod::is_finished(pod) {
+                    ended.push(pod.clone());
+                } else if post.live().take(at).any(does_its_job) {
+                    doubled.push(pod.clone());
+                }
             }
             // With no surge, the next Pod waits until the last has gone.
-            if post.standing == Standing::Eligible
-                && if surges { post.live().next().is_none() } else { post.pods.is_empty() }
-            {
+            let is_empty = if surges { post.live().next().is_none() } else { post.daemons.is_empty() };
+            if post.standing == Standing::Eligible && is_empty {
                 empty.push(post.node.clone());
             }
-            let is_double =
-                |at: usize| running[..at].iter().any(|it| !surges || self.is_new(it) == self.is_new(&running[at]));
-            doubled.extend((0..running.len()).filter(|at| is_double(*at)).map(|at| running[at].clone()));
-            ended.extend(finished);
         }
         let (ended, resting): (Vec<_>, Vec<_>) =
             ended.into_iter().partition(|it| self.cluster.now - it.created() >= REST);
-        if let Some(time) = resting.iter().map(Object::created).min().map(|time: Time| time + REST) {
+        if let Some(time) = resting.iter().map(Object::created).min().map(|time| time + REST) {
             self.cluster.revisit_at(Actor::DaemonSet, self.set.key(), time);
         }
         ended.iter().for_each(|pod| self.announce_end(pod));
@@ -157,24 +150,25 @@ impl Daemons<'_> {
 
     /// Counts nodes, each by its oldest Pod.
     fn report(&mut self, collisions: i64) {
-        let count =
-            |holds: &dyn Fn(&Object) -> bool| self.eligible().filter(|it| it.pods.first().is_some_and(holds)).count();
+        let count = |holds: &dyn Fn(&Daemon) -> bool| {
+            self.eligible().filter(|it| it.daemons.first().is_some_and(holds)).count()
+        };
         let (eligible, ready, available) =
-            (self.eligible().count(), count(&pod::is_ready), count(&|it| self.is_available(it)));
-        let misplaced = self.posts.iter().filter(|it| it.standing != Standing::Eligible && !it.pods.is_empty());
+            (self.eligible().count(), count(&|it| pod::is_ready(&it.pod)), count(&|it| it.is_available));
+        let misplaced = self.posts.iter().filter(|it| it.standing != Standing::Eligible && !it.daemons.is_empty());
         let mut status = self.set.status().clone();
         status.set("observedGeneration", self.set.generation());
         status.set("desiredNumberScheduled", eligible);
         status.set("currentNumberScheduled", count(&|_| true));
         status.set("numberMisscheduled", misplaced.count());
         status.set("numberReady", ready);
-        status.set_nonzero("updatedNumberScheduled", count(&|pod| self.is_new(pod)));
+        status.set_nonzero("updatedNumberScheduled", count(&|it| it.is_new));
         status.set_nonzero("numberAvailable", available);
         status.set_nonzero("numberUnavailable", eligible - available);
         status.set_nonzero("collisionCount", collisions);
         self.cluster.write_status(&self.set, status);
 
-        let mut all = self.posts.iter().flat_map(|post| &post.pods);
+        let mut all = self.posts.iter().flat_map(|post| &post.daemons).map(|daemon| &daemon.pod);
         if let Some(pod) = all.clone().find(|it| it.is_terminating() || !pod::is_ready(it)) {
             self.cluster.waits_on(pod.key());
         }

@@ -1,8 +1,9 @@
 //! Which nodes should run a DaemonSet's Pod, and which do.
 
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 
-use api::{Kind, Object, Order, Text, Value, placement, pod, value};
+use api::{Kind, Object, Order, Text, Time, Value, placement, pod, value};
+use rustc_hash::FxBuildHasher;
 
 use crate::Store;
 use crate::controllers::{pods, revisions};
@@ -28,16 +29,24 @@ pub(super) enum Standing {
     Barred,
 }
 
+/// One of the DaemonSet's Pods.
+pub(super) struct Daemon {
+    pub pod: Object,
+    /// Whether it has the present template.
+    pub is_new: bool,
+    pub is_available: bool,
+}
+
 /// One node, and the DaemonSet's Pods for it, oldest first.
 pub(super) struct Post {
     pub node: Text,
     pub standing: Standing,
-    pub pods: Vec<Object>,
+    pub daemons: Vec<Daemon>,
 }
 
 impl Post {
-    pub fn live(&self) -> impl Iterator<Item = &Object> {
-        self.pods.iter().filter(|pod| !pod.is_terminating())
+    pub fn live(&self) -> impl Iterator<Item = &Daemon> {
+        self.daemons.iter().filter(|daemon| !daemon.pod.is_terminating())
     }
 }
 
@@ -71,7 +80,7 @@ fn tolerant_spec(set: &Object) -> Value {
 /// change to a node wakes the controller, so after a NoSchedule taint its counts stay as they were.
 pub(super) fn needs_work(store: &Store, set: &Object, node: &Object) -> bool {
     let has_pod = store.pods_on(node.name()).any(|it| it.controller().is_some_and(|owner| owner["uid"] == set.uid()));
-    match standing(&tolerant_spec(set), node) {
+    match standing(&tolerant_spec(set))(node) {
         standing if has_pod => standing == Standing::Barred || set.status()["numberMisscheduled"].int() > 0,
         standing => standing == Standing::Eligible,
     }
@@ -89,33 +98,51 @@ fn target(pod: &Object) -> Text {
     Some(pod::node(pod).clone()).filter(|node| !node.is_empty()).unwrap_or_else(|| pin().text())
 }
 
-pub(super) fn survey(store: &Store, blank: &Value, pods: &[Object]) -> Vec<Post> {
-    let mut by_node = BTreeMap::<Text, Vec<Object>>::new();
-    for pod in pods.iter().filter(|it| !(it.is_terminating() && pod::is_finished(it))) {
-        by_node.entry(target(pod)).or_default().push(pod.clone());
-    }
-    let post = |node: &Object| {
-        let mut pods = by_node.remove(node.name()).unwrap_or_default();
-        pods.order_by_key(Object::created);
-        Post { node: node.name().clone(), standing: standing(&blank["spec"], node), pods }
-    };
+pub(super) fn survey(store: &Store, set: &Object, blank: &Value, pods: &[Object], now: Time) -> Vec<Post> {
+    let standing = standing(&blank["spec"]);
+    let post = |node: &Object| Post { node: node.name().clone(), standing: standing(node), daemons: Vec::new() };
     let mut posts: Vec<_> = store.all(Kind::Node).map(post).collect();
-    // A Pod that was running on a node that has gone is left to the Pod garbage collector.
-    for (node, mut pods) in by_node {
-        pods.retain(|it| pod::node(it).is_empty());
-        posts.push(Post { node, standing: Standing::Barred, pods });
+    let places: HashMap<_, usize, FxBuildHasher> = store.all(Kind::Node).map(Object::name).zip(0..).collect();
+
+    // Either label will do, so a DaemonSet that is made anew never replaces orphans of generation 1.
+    let marks = [revisions::POD_LABEL, GENERATION].map(|label| (label, &blank["metadata"]["labels"][label]));
+    let seconds = set.spec()["minReadySeconds"].int();
+    let daemon = |pod: &Object| Daemon {
+        pod: pod.clone(),
+        is_new: marks.iter().any(|(label, mark)| pod.labels()[*label] == **mark),
+        is_available: pod::is_available(pod, seconds, now),
+    };
+    let mut homeless = Vec::new();
+    for pod in pods.iter().filter(|it| !(it.is_terminating() && pod::is_finished(it))) {
+        match places.get(&target(pod)) {
+            Some(&at) => posts[at].daemons.push(daemon(pod)),
+            None if pod::node(pod).is_empty() => homeless.push(pod),
+            // It was running on a node that has gone, and is left to the Pod garbage collector.
+            None => {}
+        }
+    }
+    posts.iter_mut().for_each(|post| post.daemons.order_by_key(|daemon| daemon.pod.created()));
+    homeless.order_by_key(|pod| target(pod));
+    for pods in homeless.chunk_by(|a, b| target(a) == target(b)) {
+        let daemons = pods.iter().map(|pod| daemon(pod)).collect();
+        posts.push(Post { node: target(pods[0]), standing: Standing::Barred, daemons });
     }
     posts
 }
 
-fn standing(spec: &Value, node: &Object) -> Standing {
-    let evicts = |taint: &Value| taint["effect"] == "NoExecute" && placement::toleration(spec, taint).is_none();
-    let is_named_elsewhere = spec["nodeName"].as_str().is_some_and(|name| name != node.name());
-    if is_named_elsewhere || !placement::selects(spec, node) || placement::taints(node).iter().any(evicts) {
-        Standing::Barred
-    } else if placement::repelling_taint(spec, node).is_some() {
-        Standing::Closed
-    } else {
-        Standing::Eligible
+/// How each node stands for a Pod of this spec.
+fn standing(spec: &Value) -> impl Fn(&Object) -> Standing {
+    let (named, is_choosy) = (spec["nodeName"].as_str(), placement::is_choosy(spec));
+    move |node| {
+        let evicts = |taint: &Value| taint["effect"] == "NoExecute" && placement::toleration(spec, taint).is_none();
+        if named.is_some_and(|name| name != node.name()) || (is_choosy && !placement::selects(spec, node)) {
+            Standing::Barred
+        } else if placement::repelling_taint(spec, node).is_none() {
+            Standing::Eligible
+        } else if placement::taints(node).iter().any(evicts) {
+            Standing::Barred
+        } else {
+            Standing::Closed
+        }
     }
 }

@@ -1,9 +1,14 @@
 //! A DaemonSet's rolling update, node by node: the old Pod goes first (`maxUnavailable`), or last (`maxSurge`).
 
-use api::{Object, rollout};
+use api::{pod, rollout};
 
-use super::posts::{Post, Standing};
+use super::posts::{Daemon, Post, Standing};
 use super::{Daemons, Reason};
+
+/// A node's old Pod and its new one.
+fn pair(post: &Post) -> (Option<&Daemon>, Option<&Daemon>) {
+    (post.live().find(|daemon| !daemon.is_new), post.live().find(|daemon| daemon.is_new))
+}
 
 impl Daemons<'_> {
     /// `maxSurge` and `maxUnavailable` in nodes. Both percentages round up.
@@ -18,13 +23,8 @@ impl Daemons<'_> {
         self.set.spec()["updateStrategy"]["type"] == "OnDelete"
     }
 
-    /// A node's old Pod and its new one.
-    fn pair<'a>(&self, post: &'a Post) -> (Option<&'a Object>, Option<&'a Object>) {
-        (post.live().find(|pod| !self.is_new(pod)), post.live().find(|pod| self.is_new(pod)))
-    }
-
     pub fn roll(&mut self) {
-        let old = self.posts.iter().filter(|post| self.pair(post).0.is_some()).count();
+        let old = self.posts.iter().filter(|post| pair(post).0.is_some()).count();
         match self.limits() {
             _ if old == 0 => {}
             _ if self.is_on_delete() => self.cluster.explain(Reason::LeftToDelete { old }),
@@ -35,18 +35,18 @@ impl Daemons<'_> {
 
     fn make_way(&mut self, most: i64, old: usize) {
         let (mut unavailable, mut victims, mut healthy) = (0, Vec::new(), Vec::new());
-        for post in self.posts.iter().filter(|post| post.standing == Standing::Eligible || !post.pods.is_empty()) {
-            match self.pair(post) {
-                (Some(old), None) if self.is_available(old) => healthy.push(old.clone()),
-                (None, Some(new)) if self.is_available(new) => {}
+        for post in self.posts.iter().filter(|post| post.standing == Standing::Eligible || !post.daemons.is_empty()) {
+            match pair(post) {
+                (Some(old), None) if old.is_available => healthy.push(&old.pod),
+                (None, Some(new)) if new.is_available => {}
                 (old, _) => {
                     unavailable += 1;
-                    victims.extend(old.cloned());
+                    victims.extend(old.map(|old| old.pod.clone()));
                 }
             }
         }
         let spare = (most - unavailable).max(0);
-        victims.extend(healthy.into_iter().take(spare as usize));
+        victims.extend(healthy.into_iter().take(spare as usize).cloned());
         if victims.is_empty() {
             self.cluster.explain(Reason::Held { most, busy: unavailable, old });
         }
@@ -56,13 +56,13 @@ impl Daemons<'_> {
     fn surge(&mut self, most: i64, old: usize) {
         let (mut surging, mut superseded, mut nodes, mut healthy) = (0, Vec::new(), Vec::new(), Vec::new());
         for post in &self.posts {
-            match self.pair(post) {
-                (Some(old), Some(new)) if self.is_available(new) || !api::pod::is_ready(old) => {
-                    superseded.push(old.clone())
+            match pair(post) {
+                (Some(old), Some(new)) if new.is_available || !pod::is_ready(&old.pod) => {
+                    superseded.push(old.pod.clone())
                 }
                 (Some(_), Some(_)) => surging += 1,
                 (Some(old), None) if post.standing == Standing::Eligible => {
-                    if self.is_available(old) { &mut healthy } else { &mut nodes }.push(post.node.clone());
+                    if old.is_available { &mut healthy } else { &mut nodes }.push(post.node.clone());
                 }
                 _ => {}
             }

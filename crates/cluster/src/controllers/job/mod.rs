@@ -88,7 +88,9 @@ pub(crate) fn reconcile(cluster: &mut Cluster, key: &Key) {
     if !is_mine || job.is_terminating() || ending(&job).is_some() {
         return;
     }
-    let pods = claim::claim_where(cluster, &job, Kind::Pod, &|it| tally::is_tracked(it) || !pod::is_finished(it));
+    let is_uncounted = |it: &Object| tally::is_tracked(it) || !pod::is_finished(it);
+    let pods = cluster.store.outstanding(&job).filter(|it| is_uncounted(it)).cloned().collect();
+    let pods = claim::claim_among(cluster, &job, Kind::Pod, pods, &is_uncounted);
     let mut run = Run { cluster, status: job.status().clone(), job, pods };
     run.note_start();
     run.forget_lost_indexes();

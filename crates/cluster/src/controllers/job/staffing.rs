@@ -4,6 +4,7 @@ use std::iter;
 
 use api::{Object, Order, Value, pod};
 
+use super::indexes::Indexes;
 use super::tally::TRACKING;
 use super::{Reason, Run, SOURCE, indexes};
 use crate::Actor;
@@ -57,14 +58,12 @@ impl Run<'_> {
         let mut blank = pods::from_template(&self.job, &self.job.spec()["template"]);
         blank["metadata"]["finalizers"].push(TRACKING);
         let new: Vec<Value> = if indexes::is_indexed(&self.job) {
-            let mut taken = indexes::completed(&self.job, &self.status);
-            taken.extend(
-                self.pods
-                    .iter()
-                    .filter(|it| pod::is_active(it) || self.waits_for_terminating())
-                    .filter_map(indexes::of),
-            );
-            let free = (0..self.job.spec()["completions"].int()).filter(|index| !taken.contains(index));
+            let mut taken = Indexes::completed(&self.job, &self.status);
+            let holders = self.pods.iter().filter(|it| pod::is_active(it) || self.waits_for_terminating());
+            for index in holders.filter_map(indexes::of) {
+                taken.insert(index);
+            }
+            let free = taken.gaps(self.job.spec()["completions"].int());
             free.take(count as usize).map(|index| indexes::assign(blank.clone(), &self.job, index)).collect()
         } else {
             iter::repeat_n(blank, count as usize).collect()

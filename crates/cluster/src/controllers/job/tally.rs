@@ -2,6 +2,7 @@
 
 use api::{Object, Value, conditions, pod};
 
+use super::indexes::Indexes;
 use super::{Reason, Run, indexes, outcome};
 use crate::Cluster;
 
@@ -28,9 +29,9 @@ impl Run<'_> {
     /// An Indexed Job that is scaled down forgets the successes of the indexes that it has lost.
     pub fn forget_lost_indexes(&mut self) {
         if indexes::is_indexed(&self.job) {
-            let done = indexes::completed(&self.job, &self.status);
-            self.status.set_nonzero("succeeded", done.len());
-            self.status.set_nonzero("completedIndexes", indexes::text(&done));
+            let done = Indexes::completed(&self.job, &self.status);
+            self.status.set_nonzero("succeeded", done.count());
+            self.status.set_nonzero("completedIndexes", done.text());
         }
     }
 
@@ -43,7 +44,7 @@ impl Run<'_> {
             return None;
         }
         let (mut succeeded, mut failed) = (self.status["succeeded"].int(), self.status["failed"].int());
-        let (mut done, mut verdict) = (indexes::completed(&self.job, &self.status), None);
+        let (mut done, mut verdict) = (Indexes::completed(&self.job, &self.status), None);
         ended.iter().for_each(|pod| self.cluster.remove_finalizer(pod, TRACKING));
         for pod in ended.iter().filter(|it| !indexes::is_beyond(&self.job, it)) {
             if pod::phase(pod) == "Succeeded" {
@@ -59,7 +60,7 @@ impl Run<'_> {
         }
         self.status.set_nonzero("succeeded", succeeded);
         self.status.set_nonzero("failed", failed);
-        self.status.set_nonzero("completedIndexes", indexes::text(&done));
+        self.status.set_nonzero("completedIndexes", done.text());
         self.refresh();
         self.cluster.explain(Reason::Counted {
             ended: ended.iter().map(|pod| pod.key().clone()).collect(),

@@ -71,12 +71,12 @@ pub(crate) fn reconcile(cluster: &mut Cluster, key: &Key) {
 fn create_missing(cluster: &mut Cluster, set: &Object, pods: &mut Vec<Object>, wanted: usize) -> Option<ApiError> {
     let (active, missing) = (pods.len(), wanted - pods.len());
     let pod = pods::from_template(set, &set.spec()["template"]);
-    let finished = cluster.store.controlled_by(set, Kind::Pod).filter(|it| pod::is_finished(it)).count();
-    let batch = if finished < MOST_FINISHED {
+    let finished = || cluster.store.controlled_by(set, Kind::Pod).filter(|it| pod::is_finished(it)).count();
+    let batch = if cluster.store.count_dependents(set.uid()) < active + MOST_FINISHED || finished() < MOST_FINISHED {
         pods::create_slowly(cluster, SOURCE, set, &mut iter::repeat_n(pod, missing.min(BURST)))
     } else {
-        let why = format!("the simulator's limit is {MOST_FINISHED} finished Pods for one ReplicaSet");
-        let refusal = ApiError::forbidden(&set.key().sibling(Kind::Pod, pod["metadata"]["generateName"].str()), &why);
+        let key = set.key().sibling(Kind::Pod, pod["metadata"]["generateName"].str());
+        let refusal = ApiError::past_limit(&key, "finished Pods for one ReplicaSet", MOST_FINISHED);
         pods::Batch { created: Vec::new(), refusal: Some(refusal) }
     };
     let created = batch.created.len();

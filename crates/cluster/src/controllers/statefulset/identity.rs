@@ -4,7 +4,7 @@ use std::ops::ControlFlow;
 
 use api::{Key, Kind, Object, Value, value};
 
-use super::{Members, Reason, SOURCE};
+use super::{Member, Members, Reason, SOURCE};
 use crate::Actor;
 use crate::controllers::{pods, revisions};
 use crate::events::Report;
@@ -37,7 +37,7 @@ impl Members<'_> {
         let doing = format!("create Pod {name} in StatefulSet {}", self.set.name());
         match result {
             Ok(pod) => {
-                self.pods.insert(ordinal, pod);
+                self.enrol(ordinal, pod);
                 self.cluster
                     .record(&self.set, Report::normal(SOURCE, "SuccessfulCreate", format!("{doing} successful")));
                 self.cluster.explain(Reason::Created {
@@ -98,9 +98,11 @@ impl Members<'_> {
     }
 
     pub fn delete(&mut self, ordinal: i64) {
-        let Some(pod) = self.pods.remove(&ordinal) else { return };
+        let Some(Member { pod, .. }) = self.pods.remove(&ordinal) else { return };
         self.cluster.discard(pod.key());
-        self.pods.extend(self.cluster.store.get(pod.key()).map(|terminating| (ordinal, terminating.clone())));
+        if let Some(terminating) = self.cluster.store.get(pod.key()) {
+            self.enrol(ordinal, terminating.clone());
+        }
         let message = format!("delete Pod {} in StatefulSet {} successful", pod.name(), self.set.name());
         self.cluster.record(&self.set, Report::normal(SOURCE, "SuccessfulDelete", message));
     }
@@ -109,11 +111,14 @@ impl Members<'_> {
     /// is scaled away, gets that as its owner, and the garbage collector does the rest.
     pub fn settle_claims(&mut self, is_due: &dyn Fn(&i64) -> bool) {
         let (policy, mut claims) = (&self.set.spec()["persistentVolumeClaimRetentionPolicy"], Vec::new());
-        for (ordinal, pod) in self.pods.iter().filter(|(ordinal, _)| is_due(ordinal)) {
-            let owner = match (policy["whenScaled"] == "Delete", policy["whenDeleted"] == "Delete") {
+        let deletes = (policy["whenScaled"] == "Delete", policy["whenDeleted"] == "Delete");
+        let owns_claims = self.cluster.store.owns(&self.set, Kind::PersistentVolumeClaim);
+        for (ordinal, Member { pod, .. }) in self.pods.iter().filter(|(ordinal, _)| is_due(ordinal)) {
+            let owner = match deletes {
                 (true, _) if !self.ordinals.contains(ordinal) => Some(pod),
                 (_, true) => Some(&self.set),
-                _ => None,
+                _ if owns_claims || self.cluster.store.count_dependents(pod.uid()) > 0 => None,
+                _ => continue,
             };
             for (_, key) in self.claims(pod.name()) {
                 let Some(claim) = self.cluster.store.get(&key).cloned() else { continue };

@@ -6,7 +6,7 @@ mod ordering;
 use std::collections::BTreeMap;
 use std::ops::Range;
 
-use api::{Key, Kind, Object, Text, messages, pod};
+use api::{Key, Kind, Object, Text, Time, messages, pod};
 
 use super::claim;
 use super::revisions::{self, History};
@@ -31,12 +31,36 @@ messages! {
     }
 }
 
+/// One of a StatefulSet's Pods.
+#[derive(Clone)]
+struct Member {
+    pod: Object,
+    /// The name of the revision that it was made from.
+    revision: Text,
+    is_available: bool,
+}
+
+impl Member {
+    fn new(pod: Object, min_ready_seconds: i64, now: Time) -> Self {
+        let revision = pod.labels()[revisions::POD_LABEL].text();
+        Self { is_available: pod::is_available(&pod, min_ready_seconds, now), pod, revision }
+    }
+
+    fn is_of(&self, revision: &Object) -> bool {
+        self.revision == *revision.name()
+    }
+
+    fn is_healthy(&self) -> bool {
+        self.is_available && !self.pod.is_terminating()
+    }
+}
+
 /// A StatefulSet and its Pods, as one reconcile sees and changes them.
 struct Members<'a> {
     cluster: &'a mut Cluster,
     set: Object,
     ordinals: Range<i64>,
-    pods: BTreeMap<i64, Object>,
+    pods: BTreeMap<i64, Member>,
     /// The revision that the last finished rollout reached, and the one of the present template.
     current: Object,
     update: Object,
@@ -53,7 +77,9 @@ pub(crate) fn watch(cluster: &mut Cluster, change: &Change) {
 pub(crate) fn reconcile(cluster: &mut Cluster, key: &Key) {
     let Some(set) = cluster.store.get(key).filter(|set| !set.is_terminating()).cloned() else { return };
     let pods = claim::claim_where(cluster, &set, Kind::Pod, &|pod| identity::ordinal(&set, pod).is_some());
-    let pods = pods.into_iter().filter_map(|pod| Some((identity::ordinal(&set, &pod)?, pod))).collect();
+    let (seconds, now) = (set.spec()["minReadySeconds"].int(), cluster.now);
+    let member = |pod| Some((identity::ordinal(&set, &pod)?, Member::new(pod, seconds, now)));
+    let pods = pods.into_iter().filter_map(member).collect();
     let Some(history) = History::update(cluster, &set, "controller.kubernetes.io/hash") else { return };
     let update = history.latest().clone();
     let current = history.revisions.iter().find(|it| set.status()["currentRevision"] == it.name().as_str());
@@ -72,19 +98,19 @@ pub(crate) fn reconcile(cluster: &mut Cluster, key: &Key) {
     }
     members.report(history.collisions);
     let Members { cluster, set, pods, current, .. } = members;
-    history.trim(cluster, &set, &|it| it == &current || pods.values().any(|pod| is_of(pod, it)));
-}
-
-fn is_of(pod: &Object, revision: &Object) -> bool {
-    pod.labels()[revisions::POD_LABEL] == revision.name().as_str()
+    history.trim(cluster, &set, &|it| it == &current || pods.values().any(|member| member.is_of(it)));
 }
 
 impl Members<'_> {
+    fn enrol(&mut self, ordinal: i64, pod: Object) {
+        self.pods.insert(ordinal, Member::new(pod, self.set.spec()["minReadySeconds"].int(), self.cluster.now));
+    }
+
     fn report(&mut self, collisions: i64) {
-        let (spec, now) = (self.set.spec(), self.cluster.now);
-        let count = |holds: &dyn Fn(&Object) -> bool| self.pods.values().filter(|pod| holds(pod)).count();
-        let made_from = |revision: &Object| count(&|pod| !pod.is_terminating() && is_of(pod, revision));
-        let (ready, updated, seconds) = (count(&pod::is_ready), made_from(&self.update), spec["minReadySeconds"].int());
+        let spec = self.set.spec();
+        let count = |holds: &dyn Fn(&Member) -> bool| self.pods.values().filter(|member| holds(member)).count();
+        let made_from = |revision: &Object| count(&|it| !it.pod.is_terminating() && it.is_of(revision));
+        let (ready, updated) = (count(&|it| pod::is_ready(&it.pod)), made_from(&self.update));
         let is_rolled_out =
             spec["updateStrategy"]["type"] == "RollingUpdate" && ready.min(updated) as i64 >= spec["replicas"].int();
         if is_rolled_out {
@@ -95,14 +121,15 @@ impl Members<'_> {
         status.set("observedGeneration", self.set.generation());
         status.set("replicas", self.pods.len());
         status.set_nonzero("readyReplicas", ready);
-        status.set("availableReplicas", count(&|it| pod::is_available(it, seconds, now)));
+        status.set("availableReplicas", count(&|it| it.is_available));
         status.set_nonzero("currentReplicas", made_from(&self.current));
         status.set_nonzero("updatedReplicas", updated);
         status.set("currentRevision", self.current.name());
         status.set("updateRevision", self.update.name());
         status.set("collisionCount", collisions);
         self.cluster.write_status(&self.set, status);
-        super::pods::wake_when_available(self.cluster, Actor::StatefulSet, &self.set, &mut self.pods.values());
+        let mut pods = self.pods.values().map(|member| &member.pod);
+        super::pods::wake_when_available(self.cluster, Actor::StatefulSet, &self.set, &mut pods);
         self.cluster.explain_otherwise(Reason::Steady { replicas: spec["replicas"].int(), ready });
     }
 }

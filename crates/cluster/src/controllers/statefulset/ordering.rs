@@ -7,16 +7,12 @@ use std::ops::ControlFlow::{self, Break, Continue};
 
 use api::{Object, pod};
 
-use super::{Members, Reason, is_of};
+use super::{Member, Members, Reason};
 use crate::controllers::revisions;
 
 impl Members<'_> {
     fn is_ordered(&self) -> bool {
         self.set.spec()["podManagementPolicy"] != "Parallel"
-    }
-
-    fn is_healthy(&self, pod: &Object) -> bool {
-        !pod.is_terminating() && pod::is_available(pod, self.set.spec()["minReadySeconds"].int(), self.cluster.now)
     }
 
     /// Pods below this place keep the current revision.
@@ -46,22 +42,23 @@ impl Members<'_> {
 
     /// Gives every ordinal a Pod. A name is free only when its last Pod is gone, so an ordinal never has two.
     pub fn fill(&mut self) -> ControlFlow<()> {
-        let mut flow = Continue(());
+        let (mut flow, is_ordered) = (Continue(()), self.is_ordered());
         for ordinal in self.ordinals.clone() {
-            match self.pods.get(&ordinal).cloned() {
+            match self.pods.get(&ordinal) {
                 None => {
                     let revision = if self.keeps_current(ordinal) { &self.current } else { &self.update };
-                    self.create(ordinal, &revision.clone(), self.is_ordered())?;
+                    self.create(ordinal, &revision.clone(), is_ordered)?;
                 }
-                Some(pod) if pod::is_finished(&pod) && !pod.is_terminating() => {
+                Some(Member { pod, .. }) if pod::is_finished(pod) && !pod.is_terminating() => {
+                    let pod = pod.key().clone();
                     self.delete(ordinal);
-                    self.cluster.explain(Reason::Ended { pod: pod.key().clone() });
+                    self.cluster.explain(Reason::Ended { pod });
                 }
-                Some(pod) if self.is_ordered() && !self.is_healthy(&pod) => return self.wait_for(&pod),
+                Some(member) if is_ordered && !member.is_healthy() => return self.wait_for(&member.pod.clone()),
                 Some(_) => continue,
             }
             flow = Break(());
-            if self.is_ordered() {
+            if is_ordered {
                 break;
             }
         }
@@ -71,19 +68,20 @@ impl Members<'_> {
     /// Deletes the Pods outside the range of ordinals.
     pub fn shrink(&mut self) -> ControlFlow<()> {
         let surplus = self.pods.iter().rev().filter(|(ordinal, _)| !self.ordinals.contains(ordinal));
-        let surplus: Vec<_> = surplus.map(|(ordinal, pod)| (*ordinal, pod.clone())).collect();
-        let lowest_unhealthy = surplus.iter().rfind(|(_, pod)| !self.is_healthy(pod)).cloned();
-        for (ordinal, pod) in surplus {
-            let blocker = match &lowest_unhealthy {
-                _ if pod.is_terminating() => Some(&pod),
-                Some((lowest, blocker)) if *lowest != ordinal && !self.is_healthy(&pod) => Some(blocker),
+        let surplus: Vec<_> = surplus.map(|(ordinal, member)| (*ordinal, member.clone())).collect();
+        let lowest_unhealthy = surplus.iter().rfind(|(_, member)| !member.is_healthy());
+        for (ordinal, member) in &surplus {
+            let pod = &member.pod;
+            let blocker = match lowest_unhealthy {
+                _ if pod.is_terminating() => Some(pod),
+                Some((lowest, blocker)) if lowest != ordinal && !member.is_healthy() => Some(&blocker.pod),
                 _ => None,
             };
             if let Some(blocker) = blocker.filter(|_| self.is_ordered()) {
                 return self.wait_for(blocker);
             }
             if !pod.is_terminating() {
-                self.delete(ordinal);
+                self.delete(*ordinal);
                 let (replicas, last) = (self.ordinals.end - self.ordinals.start, self.ordinals.end - 1);
                 self.cluster.explain(Reason::Shrunk { pod: pod.key().clone(), replicas, last });
             }
@@ -96,7 +94,7 @@ impl Members<'_> {
 
     /// Deletes the highest Pod that is out of date, once all above it are healthy. `fill` then makes it anew.
     pub fn roll(&mut self) {
-        let (old, partition) = (self.pods.values().filter(|pod| !is_of(pod, &self.update)).count(), self.partition());
+        let (old, partition) = (self.pods.values().filter(|it| !it.is_of(&self.update)).count(), self.partition());
         if old == 0 {
             return;
         }
@@ -104,15 +102,15 @@ impl Members<'_> {
             return self.cluster.explain(Reason::LeftToDelete { old });
         }
         for ordinal in (self.ordinals.start + partition..self.ordinals.end).rev() {
-            let Some(pod) = self.pods.get(&ordinal).cloned() else { return };
-            if !is_of(&pod, &self.update) && !pod.is_terminating() {
+            let Some(member) = self.pods.get(&ordinal) else { return };
+            if !member.is_of(&self.update) && !member.pod.is_terminating() {
+                let (pod, revision) = (member.pod.key().clone(), revisions::number(&self.update));
                 self.delete(ordinal);
-                let revision = revisions::number(&self.update);
-                return self.cluster.explain(Reason::Replaced { pod: pod.key().clone(), revision, partition });
+                return self.cluster.explain(Reason::Replaced { pod, revision, partition });
             }
-            if !self.is_healthy(&pod) {
-                self.cluster.waits_on(pod.key());
-                return self.cluster.explain(Reason::AwaitsUpdated { pod: pod.key().clone() });
+            if !member.is_healthy() {
+                self.cluster.waits_on(member.pod.key());
+                return self.cluster.explain(Reason::AwaitsUpdated { pod: member.pod.key().clone() });
             }
         }
         if partition > 0 {
