@@ -33,6 +33,7 @@ impl Cluster {
         let mut cluster = Self {
             now: START + -BOOT,
             store: Store::default(),
+            totals: Default::default(),
             agenda: Default::default(),
             names: Names::new(setup.seed),
             watches: Default::default(),

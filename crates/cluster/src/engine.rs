@@ -84,6 +84,7 @@ impl Cluster {
     /// Tells everything that watches the store of a write.
     pub(crate) fn publish(&mut self, change: Change) {
         self.watches.record(&change);
+        self.totals.follow(&change);
         // No actor reads events.
         if change.kind() != Kind::Event {
             Actor::notify_all(self, &change);

@@ -39,6 +39,7 @@ pub use watches::WatchId;
 pub struct Cluster {
     now: Time,
     store: Store,
+    totals: server::Totals,
     agenda: agenda::Agenda,
     names: names::Names,
     watches: watches::Watches,

@@ -1,5 +1,7 @@
 //! The objects, as etcd would hold them, indexed by owner, node and label.
 
+use std::cell::Cell;
+
 use api::{Key, Kind, Object, Selector, Text, Value, pod};
 
 use crate::Sorted;
@@ -59,11 +61,17 @@ pub struct Store {
     by_kind: Vec<Objects>,
     index: Table<Trait, Sorted<Key>>,
     version: i64,
+    reads: Cell<u64>,
 }
 
 impl Default for Store {
     fn default() -> Self {
-        Self { by_kind: vec![Objects::default(); Kind::ALL.len()], index: Table::default(), version: 0 }
+        Self {
+            by_kind: vec![Objects::default(); Kind::ALL.len()],
+            index: Table::default(),
+            version: 0,
+            reads: Cell::new(0),
+        }
     }
 }
 
@@ -74,7 +82,17 @@ impl Store {
         self.version
     }
 
+    /// How many objects have been looked at, by anyone. It measures cost, and decides nothing in the cluster.
+    pub fn reads(&self) -> u64 {
+        self.reads.get()
+    }
+
+    pub(crate) fn note_reads(&self, count: usize) {
+        self.reads.set(self.reads.get() + count as u64);
+    }
+
     pub fn get(&self, key: &Key) -> Option<&Object> {
+        self.note_reads(1);
         self.by_kind[key.kind as usize].get(key)
     }
 
@@ -83,6 +101,7 @@ impl Store {
     }
 
     pub fn all(&self, kind: Kind) -> impl Iterator<Item = &Object> + use<'_> {
+        self.note_reads(self.count(kind));
         self.by_kind[kind as usize].values()
     }
 
@@ -91,7 +110,10 @@ impl Store {
         let first = Key::new(kind, namespace, "");
         let namespace = first.namespace.clone();
         let onwards = self.by_kind[kind as usize].iter_from(&first).map(|(_, object)| object);
-        onwards.take_while(move |object| *object.namespace() == namespace)
+        onwards.take_while(move |object| {
+            self.note_reads(1);
+            *object.namespace() == namespace
+        })
     }
 
     /// The objects whose keys are `start`, or go on from it with a longer name.
@@ -125,7 +147,8 @@ impl Store {
 
     /// Whether any object of `kind` names `owner` as an owner.
     pub(crate) fn owns(&self, owner: &Object, kind: Kind) -> bool {
-        self.having(kind, &Trait::OwnedBy { uid: owner.uid().clone() }).next().is_some()
+        let keys = self.index.get(&Trait::OwnedBy { uid: owner.uid().clone() });
+        keys.and_then(|keys| keys.iter_from(&Key::new(kind, "", "")).next()).is_some_and(|(key, ())| key.kind == kind)
     }
 
     pub(crate) fn count_dependents(&self, uid: &Text) -> usize {
@@ -153,7 +176,9 @@ impl Store {
     }
 
     fn having(&self, kind: Kind, shared: &Trait) -> impl Iterator<Item = &Object> + use<'_> {
-        let onwards = self.index.get(shared).map(|keys| keys.iter_from(&Key::new(kind, "", "")));
+        let keys = self.index.get(shared);
+        self.note_reads(keys.map_or(0, Sorted::len));
+        let onwards = keys.map(|keys| keys.iter_from(&Key::new(kind, "", "")));
         let keys = onwards.into_iter().flatten().map(|(key, ())| key).take_while(move |key| key.kind == kind);
         self.by_kind[kind as usize].values_of(keys)
     }

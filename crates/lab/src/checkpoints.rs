@@ -12,6 +12,9 @@ const MOST_CHECKPOINTS: usize = 48;
 /// A checkpoint can come to hold its own version of every Pod, so a large cluster keeps fewer.
 const MOST_PODS_HELD: usize = 50_000;
 
+/// So many bytes of the containers' files and logs weigh as much as a Pod.
+const POD_BYTES: usize = 4096;
+
 /// In order of time. The first is the start of the lab, and stays.
 #[derive(Clone)]
 pub(crate) struct Checkpoints(Vec<World>);
@@ -45,7 +48,8 @@ impl Checkpoints {
             return;
         }
         self.0.insert(at, world.clone());
-        while self.0.len() > (MOST_PODS_HELD / pods.max(1)).clamp(4, MOST_CHECKPOINTS) {
+        let weight = pods + world.cluster().runtime_bytes() / POD_BYTES;
+        while self.0.len() > (MOST_PODS_HELD / weight.max(1)).clamp(4, MOST_CHECKPOINTS) {
             self.thin(world.effort);
         }
     }

@@ -30,6 +30,7 @@ mod terminal;
 mod timeline;
 mod turn;
 mod why;
+mod work;
 mod world;
 
 pub use action::{Action, Subject, Verb};

@@ -11,6 +11,7 @@ use shell::{FileSystem, Files, Io, Options, Poll, Process, ProgramId, Shell};
 
 use crate::referee::Permitted;
 use crate::sim;
+use crate::work::Work;
 
 /// Where the reader's files are, and where a terminal starts.
 pub const HOME: &str = "/home/reader";
@@ -44,6 +45,7 @@ pub(crate) struct Machine {
     pub config: Config,
     pub editor: Editor,
     pub permitted: Permitted,
+    pub work: Work,
     running: BTreeMap<ProgramId, Running>,
     spawned: u64,
     seed: u64,
@@ -53,7 +55,17 @@ impl Machine {
     pub fn new(cluster: Cluster, seed: u64) -> Self {
         let (files, config) = (Files::with_home(HOME), Config::default());
         let permitted = Permitted::default();
-        Self { cluster, files, config, editor: Editor::Absent, permitted, running: BTreeMap::new(), spawned: 0, seed }
+        Self {
+            cluster,
+            files,
+            config,
+            editor: Editor::Absent,
+            permitted,
+            work: Work::default(),
+            running: BTreeMap::new(),
+            spawned: 0,
+            seed,
+        }
     }
 
     /// A shell of the reader's, with the role, name and arguments of `options`.
@@ -156,13 +168,14 @@ impl shell::Host for Host<'_> {
     }
 
     fn poll(&mut self, id: ProgramId, process: &mut Process) -> Poll {
-        let Machine { cluster, files, config, editor, permitted, running, .. } = &mut *self.machine;
+        let Machine { cluster, files, config, editor, permitted, work, running, .. } = &mut *self.machine;
         let Some(Running { program, has_begun }) = running.get_mut(&id) else { return Poll::Exit(1) };
         if !*has_begun {
             if self.pace.spent >= READS_PER_TICK {
                 return Poll::Wait { until: Some(cluster.now().0 + TICK) };
             }
             (*has_begun, self.pace.spent) = (true, self.pace.spent + 1);
+            work.programs += 1;
         }
         let (version, mut io) = (cluster.store().version(), Io::new(process, files));
         let poll = match program {
@@ -179,6 +192,7 @@ impl shell::Host for Host<'_> {
                 descriptions: DESCRIPTIONS.get(),
             }),
         };
+        work.printed += process.output.iter().map(|chunk| chunk.text.len() as u64).sum::<u64>();
         if cluster.store().version() != version {
             self.pace.spent = READS_PER_TICK;
         }

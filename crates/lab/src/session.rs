@@ -29,12 +29,14 @@ struct Budget {
     busy_turns: u32,
     /// The cluster's steps and writes.
     effort: u64,
+    /// See [`World::work`].
+    work: u64,
 }
 
-const SCRIPT: Budget = Budget { turns: 200_000, busy_turns: 300, effort: 10_000_000 };
+const SCRIPT: Budget = Budget { turns: 200_000, busy_turns: 300, effort: u64::MAX, work: 1_000_000 };
 
 /// A set-up script cannot be interrupted in the page, and may come from a stranger's link.
-const SETUP: Budget = Budget { turns: 1000, busy_turns: 10, effort: 30_000 };
+const SETUP: Budget = Budget { turns: 1000, busy_turns: 10, effort: 30_000, ..SCRIPT };
 
 /// Why a script could not be run to its end.
 #[derive(Clone, Debug, PartialEq)]
@@ -46,8 +48,10 @@ pub enum Stuck {
     Loops(u32),
     /// It holds the limit of turns in a row without waiting.
     NeverWaits(u32),
-    /// It holds the limit.
+    /// It holds the limit of steps and writes.
     TooMuchWork(u64),
+    /// It holds the limit of work.
+    TooBusy(u64),
     /// It holds what the set-up script printed.
     SetupFailed(String),
 }
@@ -64,6 +68,7 @@ impl fmt::Display for Stuck {
                 write!(f, "the script ran past the limit of {limit} turns without waiting; it seems to loop for ever")
             }
             Self::TooMuchWork(limit) => write!(f, "the cluster ran past the limit of {limit} steps and writes"),
+            Self::TooBusy(limit) => write!(f, "the script and the cluster ran past the limit of {limit} units of work"),
             Self::SetupFailed(output) => write!(f, "the lab's set-up script failed:\n{output}"),
         }
     }
@@ -103,6 +108,12 @@ impl Session {
         (machine.config, machine.editor, machine.permitted) = (config.clone(), Editor::Absent, Permitted::default());
         world.terminals = vec![Terminal::new(world.new_prompt())];
         Self { world, budget: Budget { effort, ..SETUP } }
+    }
+
+    /// Lets each script do this much work, in place of the usual limit.
+    pub fn allowing(mut self, work: u64) -> Self {
+        self.budget.work = work;
+        self
     }
 
     pub fn appoint(&mut self, referee: Rc<dyn Referee>) {
@@ -150,7 +161,7 @@ impl Session {
 
     fn wait(&mut self, print: &mut dyn FnMut(&Output)) -> Result<i32, Stuck> {
         let Self { world, budget } = self;
-        let (mut turns, mut busy_turns, most_effort) = (0, 0, world.effort + budget.effort);
+        let (mut turns, mut busy_turns, effort, work) = (0, 0, world.effort, world.work());
         let mut unsettled = world.now();
         loop {
             world.terminals[0].take_blocks().iter().for_each(|block| print(&block.output));
@@ -159,7 +170,8 @@ impl Session {
                 return Ok(status);
             }
             match world.make_move() {
-                Some(_) if world.effort > most_effort => return Err(Stuck::TooMuchWork(budget.effort)),
+                Some(_) if world.effort - effort > budget.effort => return Err(Stuck::TooMuchWork(budget.effort)),
+                Some(_) if world.work() - work > budget.work => return Err(Stuck::TooBusy(budget.work)),
                 Some(Move::Step) => {}
                 Some(Move::Terminals) => {
                     (turns, busy_turns) = (turns + 1, if progress == Progress::Busy { busy_turns + 1 } else { 0 });

@@ -57,6 +57,7 @@ impl Runner {
         let mut host = Host::new(machine, &mut self.pace);
         self.progress = self.shell.poll(&mut host);
         let hints = host.into_hints();
+        machine.work.fuel += self.shell.fuel_spent() as u64;
         self.shell.take_output().into_iter().for_each(|chunk| screen.add(Output::Text(chunk.stream, chunk.text)));
         hints.into_iter().for_each(|hint| screen.add(Output::Hint(hint)));
         let cluster = &machine.cluster;

@@ -203,7 +203,10 @@ impl World {
             keep_headroom();
         }
         self.moves += 1;
-        self.effort += 1 + writes.len() as u64 + self.machine.cluster.take_computed();
+        let (steps, computed) = (1 + writes.len() as u64, self.machine.cluster.take_computed());
+        self.effort += steps + computed;
+        self.machine.work.steps += steps;
+        self.machine.work.computed += computed;
         self.series.follow(&self.machine.cluster, &writes);
         if let Some(changed) = self.referee.as_ref().and_then(|referee| referee.follow(self.cluster(), &writes)) {
             self.referee = Some(changed);

@@ -110,3 +110,73 @@ fn a_cron_job_stops_piling_up_jobs() {
         [ $(kubectl get jobs -o name | wc -l) = 500 ] || exit 1"#;
     assert_refused(script, "limit is 500 unfinished Jobs for one CronJob");
 }
+
+/// Fails unless the Pods of `web` can be deleted, and a new Pod then runs.
+const RECOVERS: &str = "kubectl delete deployment web --cascade=foreground
+    kubectl run after --image=busybox -- sh -c 'echo a >/a && sleep 1d'; sleep 5
+    kubectl exec after -- cat /a || exit 1";
+
+#[test]
+fn replicas_that_each_fill_a_disk_run_out_of_space_together() {
+    let fill = "head -c 1000000 /dev/zero >/0; for n in $(seq 50); do cp /0 /$n; done; sleep 1d";
+    let script = format!(
+        "kubectl create deployment web --image=busybox --replicas=20 -- sh -c '{fill}'
+        sleep 60; kubectl logs deploy/web >&2
+        kubectl run late --image=nginx; sleep 5; kubectl get pod late | grep CreateContainerConfigError || exit 1
+        {RECOVERS}; sleep 15; kubectl get pod late | grep Running || exit 1"
+    );
+    assert_refused(&script, "No space left on device\n[simulator] the simulator's limit is 128 MiB of files");
+}
+
+#[test]
+fn replicas_that_each_get_a_large_config_map_are_held_back() {
+    let volume = r#""volumes": [{"name": "a", "configMap": {"name": "big"}}]"#;
+    let variables = r#""containers": [{"name": "nginx", "envFrom": [{"configMapRef": {"name": "big"}}]}]"#;
+    for spec in [volume, variables] {
+        let script = format!(
+            r#"printf %10000s >a; for n in $(seq 99); do cat a; done >b; kubectl create configmap big --from-file=b
+            kubectl create deployment web --image=nginx --replicas=0
+            kubectl patch deployment web -p '{{"spec": {{"replicas": 200, "template": {{"spec": {{{spec}}}}}}}}}'
+            sleep 3; kubectl events --types=Warning | tail -n 1 >&2; {RECOVERS}"#
+        );
+        assert_refused(&script, "limit is 128 MiB of files, variables and arguments in all containers");
+    }
+}
+
+#[test]
+fn replicas_that_each_fill_a_log_keep_only_its_end() {
+    let script = format!(
+        "kubectl create deployment web --image=busybox --replicas=300 -- sh -c 'head -c 250000 /dev/zero; sleep 1d'
+        sleep 9; kubectl logs $(kubectl get pods -o name | tail -n 1) | head -c 99 >&2; {RECOVERS}"
+    );
+    assert_refused(&script, "[simulator] lines were dropped: the limit is 64 MiB for all logs");
+}
+
+#[test]
+#[cfg_attr(debug_assertions, ignore = "each takes seconds when optimised, and minutes when not")]
+fn a_script_that_keeps_the_cluster_busy_is_ended() {
+    let restarts = |then: &str| {
+        format!(
+            "kubectl create deployment web --image=nginx; while :; do kubectl rollout restart deploy/web; {then} done"
+        )
+    };
+    let spins = "kubectl run a --image=busybox -- sh -c 'while :; do :; done'; sleep 30d".into();
+    let fails = job("backoffLimit: 2000000000, completions: 50, parallelism: 50")
+        .replace("busybox", "busybox, command: ['false']");
+    for script in [
+        restarts(""),
+        restarts("sleep 1;"),
+        restarts("kubectl rollout status deploy/web;"),
+        spins,
+        fails + "\nsleep 30d",
+    ] {
+        assert_ended(&script, "limit of 1000000 units of work");
+    }
+}
+
+#[test]
+#[cfg_attr(debug_assertions, ignore = "it takes seconds when optimised, and minutes when not")]
+fn the_largest_job_completes() {
+    let script = job("completions: 25000") + "\nkubectl wait job/a --for=condition=Complete --timeout=700h";
+    assert_eq!(run_capped(&script), (Some(0), String::new()));
+}

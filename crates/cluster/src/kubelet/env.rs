@@ -13,6 +13,10 @@ const LONGEST_VALUE: usize = 128 << 10;
 /// For all the variables, and again for all the arguments. Linux allows as much for both together.
 const MOST_BYTES: usize = 2 << 20;
 
+/// About what it takes to keep a text besides its bytes, and a shell to keep the variables of one Service.
+const TEXT_BYTES: usize = 32;
+const SERVICE_BYTES: usize = 1024;
+
 #[derive(Clone, Default)]
 pub(crate) struct Environment {
     declared: BTreeMap<String, String>,
@@ -51,6 +55,14 @@ impl Environment {
     pub fn get(&self, name: &str) -> Option<String> {
         let linked = || self.services.iter().flat_map(service_variables).find(|(other, _)| other == name);
         self.declared.get(name).cloned().or_else(|| Some(linked()?.1))
+    }
+
+    /// About the memory that these variables and some arguments take. A shell holds two more copies of them, and has
+    /// the Services' variables spelt out.
+    pub(super) fn bytes(&self, arguments: &[String], has_shell: bool) -> usize {
+        let texts = self.declared.keys().chain(self.declared.values()).chain(arguments);
+        let own: usize = texts.map(|text| TEXT_BYTES + text.len()).sum();
+        if has_shell { 3 * own + SERVICE_BYTES * self.services.len() } else { own + 8 * self.services.len() }
     }
 
     /// A container's `command` and then its `args`, expanded.

@@ -133,6 +133,7 @@ impl Slot {
     }
 
     fn blueprint(&self, pass: &mut Pass, Local { image, .. }: &Local) -> Result<Blueprint, String> {
+        pass.cluster.kubelets.runtime.check_room()?;
         let env = Environment::new(pass, &self.spec)?;
         let security = |field: &str| match &self.spec["securityContext"][field] {
             Value::Null => &pass.spec()["securityContext"][field],

@@ -6,7 +6,7 @@ use shell::{FileSystem, Files, path};
 use super::backoff::next_beat;
 use super::env::Environment;
 use super::pass::Pass;
-use super::runtime::{Mount, Volume};
+use super::runtime::{Mount, Tree};
 use super::{Reason, fields};
 use crate::events::Report;
 use crate::server::TOKEN_VOLUME;
@@ -82,11 +82,14 @@ impl Volumes {
 
     fn set_up(&mut self, pass: &mut Pass, volume: &Value) -> Result<(), String> {
         if self.mounted.iter().all(|(name, _)| volume["name"] != name.as_str()) {
-            let (home, files) = (home(pass.cluster, &pass.pod, volume)?, generate(pass, volume)?);
-            let volumes = &mut pass.cluster.kubelets.runtime.volumes;
-            let mut kept = volumes.get(&home).cloned().unwrap_or(Volume { files, users: Vec::new() });
-            kept.users.push(pass.pod.uid().clone());
-            volumes.insert(home.clone(), kept);
+            let home = home(pass.cluster, &pass.pod, volume)?;
+            if pass.cluster.kubelets.runtime.volumes.get(&home).is_none() {
+                let files = generate(pass, volume)?;
+                pass.cluster.kubelets.runtime.fill_volume(&home, Tree::weighed(files));
+            }
+            if let Some(kept) = pass.cluster.kubelets.runtime.volumes.get_mut(&home) {
+                kept.users.push(pass.pod.uid().clone());
+            }
             self.mounted.push((volume["name"].text(), home));
         }
         Ok(())
@@ -102,10 +105,9 @@ impl Volumes {
         let pod = pass.pod.clone();
         for volume in declared(&pod).filter(|volume| is_generated(volume)) {
             if let (Ok(home), Ok(files)) = (home(pass.cluster, &pod, volume), generate(pass, volume))
-                && let Some(kept) = pass.cluster.kubelets.runtime.volumes.get_mut(&home)
-                && kept.files != files
+                && pass.cluster.kubelets.runtime.volumes.get(&home).is_some_and(|kept| kept.tree.files != files)
             {
-                kept.files = files;
+                pass.cluster.kubelets.runtime.fill_volume(&home, Tree::weighed(files));
                 pass.cluster.touch(pod.uid());
                 pass.explain(Reason::VolumeRefreshed { volume: volume["name"].text() });
             }
@@ -113,11 +115,11 @@ impl Volumes {
     }
 
     pub fn unmount(&mut self, pass: &mut Pass) {
-        let (volumes, uid) = (&mut pass.cluster.kubelets.runtime.volumes, pass.pod.uid());
+        let (runtime, uid) = (&mut pass.cluster.kubelets.runtime, pass.pod.uid());
         for (_, home) in self.mounted.drain(..) {
             if home.starts_with(uid.as_str()) {
-                volumes.remove(&home);
-            } else if let Some(kept) = volumes.get_mut(&home) {
+                runtime.remove_volume(&home);
+            } else if let Some(kept) = runtime.volumes.get_mut(&home) {
                 kept.users.retain(|user| user != uid);
             }
         }
@@ -125,6 +127,7 @@ impl Volumes {
 }
 
 fn generate(pass: &mut Pass, volume: &Value) -> Result<Files, String> {
+    pass.cluster.kubelets.runtime.check_room()?;
     let (mut files, projected) = (Files::default(), &volume["projected"]);
     for part in projected["sources"].items().iter().chain([volume]) {
         for (kind, field) in [(Kind::ConfigMap, "configMap"), (Kind::Secret, "secret")] {
@@ -173,17 +176,17 @@ pub(super) fn mounts(pass: &mut Pass, container: &Value, env: &Environment) -> V
         let volume = declared(&pod).find(|volume| volume["name"] == mount["name"])?;
         let home = home(pass.cluster, &pod, volume).ok()?;
         let inside = mount["subPath"].as_str().map_or_else(|| env.expand(mount["subPathExpr"].str()), String::from);
-        let (inside, files) =
-            (path::resolve("/", &inside), &mut pass.cluster.kubelets.runtime.volumes.get_mut(&home)?.files);
-        if files.entry(&inside).is_err() {
-            files.make_directories(&inside).ok()?;
+        let (inside, tree) =
+            (path::resolve("/", &inside), &mut pass.cluster.kubelets.runtime.volumes.get_mut(&home)?.tree);
+        if tree.files.entry(&inside).is_err() {
+            tree.files.make_directories(&inside).ok()?;
         }
         Some(Mount {
             at: path::resolve("/", mount["mountPath"].str()),
             read_only: is_generated(volume)
                 || mount["readOnly"].is_true()
                 || volume["persistentVolumeClaim"]["readOnly"].is_true(),
-            frozen: (is_generated(volume) && inside != "/").then(|| files.clone()),
+            frozen: (is_generated(volume) && inside != "/").then(|| tree.clone()),
             volume: home,
             inside,
         })
@@ -198,7 +201,7 @@ pub(super) fn token_folder(container: &Value) -> Text {
 
 /// A claim's files go with the claim.
 pub(super) fn erase(cluster: &mut Cluster, claim: &Object) {
-    cluster.kubelets.runtime.volumes.remove(claim.uid());
+    cluster.kubelets.runtime.remove_volume(claim.uid());
 }
 
 /// Has each Pod that may use a ConfigMap or Secret pick the change up at the kubelet's next look.

@@ -134,6 +134,7 @@ pub(crate) fn reconcile(cluster: &mut Cluster, key: &Key) {
         }
     }
     let nodes = fitting.len() + refusals.len();
+    cluster.store.note_reads(nodes);
     let choice = scores::choose(&candidate, &fitting, nodes, cluster.names.dice(&[&key.name]));
     match choice {
         Some((node, reason)) => place(cluster, &pod, &node, reason, &claims),

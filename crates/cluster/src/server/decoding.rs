@@ -18,11 +18,13 @@ pub enum FieldValidation {
 pub(super) struct Accepted {
     pub value: Value,
     pub warnings: Vec<String>,
+    /// As it was sent.
+    pub bytes: usize,
 }
 
 pub(super) fn whole(kind: Kind, sent: &Value, validation: FieldValidation) -> Result<Accepted, ApiError> {
-    limits::check_size(kind, sent)?;
-    decode(kind, sent, validation, |mistake| &mistake.message).map_err(|error| {
+    let bytes = limits::check_size(kind, sent)?;
+    decode(kind, sent, bytes, validation, |mistake| &mistake.message).map_err(|error| {
         let version = sent["apiVersion"].as_str().unwrap_or(kind.api_version()).rsplit('/').next().unwrap_or_default();
         let message = format!("{kind} in version \"{version}\" cannot be handled as a {kind}: {error}");
         ApiError { message, ..error }
@@ -35,18 +37,24 @@ pub(super) fn patched(
     (how, patch): (PatchType, &Value),
     validation: FieldValidation,
 ) -> Result<Accepted, ApiError> {
-    limits::check_size(kind, object)?;
+    let bytes = limits::check_size(kind, object)?;
     let wording: Wording = match how {
         PatchType::Strategic => |mistake| &mistake.conversion_message,
         PatchType::Merge | PatchType::Json => |mistake| &mistake.message,
     };
-    decode(kind, object, validation, wording)
+    decode(kind, object, bytes, validation, wording)
         .map_err(|error| ApiError { causes: error.causes, ..patch::refusal(how, patch, object, &error.message) })
 }
 
 type Wording = fn(&Mistake) -> &str;
 
-fn decode(kind: Kind, sent: &Value, validation: FieldValidation, wording: Wording) -> Result<Accepted, ApiError> {
+fn decode(
+    kind: Kind,
+    sent: &Value,
+    bytes: usize,
+    validation: FieldValidation,
+    wording: Wording,
+) -> Result<Accepted, ApiError> {
     let api_version = sent["apiVersion"].as_str().unwrap_or(kind.api_version());
     let Some(schema) = Type::served_as(api_version, kind.name()) else {
         let message = format!("no kind \"{kind}\" is registered for version \"{api_version}\"");
@@ -64,7 +72,7 @@ fn decode(kind: Kind, sent: &Value, validation: FieldValidation, wording: Wordin
     let mut value = Version::named(api_version).store(decoded.value);
     defaults::apply(kind, &mut value);
     strategy::drop_gated_fields(kind, &mut value);
-    Ok(Accepted { value, warnings })
+    Ok(Accepted { value, warnings, bytes })
 }
 
 fn refusal(message: String, mistakes: Vec<Mistake>) -> ApiError {

@@ -21,6 +21,7 @@ use api::{ApiError, FieldError, Key, Kind, Object, Value, defaults, validation};
 pub(crate) use admission::TOKEN_VOLUME;
 pub use decoding::FieldValidation;
 pub use deletion::{Cascade, DeleteOptions};
+pub(crate) use limits::Totals;
 pub use request::{WriteOptions, Written};
 pub(crate) use strategy::TEMPLATE_GENERATION;
 pub(crate) use usage::usage;
@@ -93,6 +94,7 @@ impl Cluster {
             return Err(ApiError::already_exists(object.key()));
         }
         limits::check_count(&self.store, object.key())?;
+        self.totals.check_containers(object)?;
         Ok(charges)
     }
 

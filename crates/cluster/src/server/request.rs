@@ -32,7 +32,7 @@ pub struct Written {
 impl Cluster {
     /// Creates a client's object, whose `metadata.namespace` is filled in.
     pub fn create(&mut self, kind: Kind, value: Value, options: WriteOptions) -> Result<Written, ApiError> {
-        let Accepted { mut value, mut warnings } = decoding::whole(kind, &value, options.field_validation)?;
+        let Accepted { mut value, mut warnings, bytes } = decoding::whole(kind, &value, options.field_validation)?;
         for field in ["deletionGracePeriodSeconds", "deletionTimestamp", "managedFields", "resourceVersion", "selfLink"]
         {
             value["metadata"].remove(field);
@@ -40,7 +40,9 @@ impl Cluster {
         let mut object = self.prepare(kind, value, options.run())?;
         warnings.extend(review(&object, &Value::Null)?);
         let charges = self.check_room(&object)?;
+        self.totals.check_sent(object.key(), bytes)?;
         if !options.dry_run {
+            self.totals.note_sent(object.key(), bytes);
             self.charge(charges);
             object = self.commit(kind, object.to_value());
         }
@@ -81,7 +83,7 @@ impl Cluster {
     }
 
     fn replace(&mut self, old: &Object, accepted: Accepted, options: WriteOptions) -> Result<Written, ApiError> {
-        let (key, Accepted { mut value, mut warnings }) = (old.key(), accepted);
+        let (key, Accepted { mut value, mut warnings, bytes }) = (old.key(), accepted);
         let version = &value["metadata"]["resourceVersion"];
         if version.is_set() && *version != old.metadata()["resourceVersion"] {
             let why = "the object has been modified; please apply your changes to the latest version and try again";
@@ -100,6 +102,8 @@ impl Cluster {
         }
         let charges = self.check_quotas(&object, Some(old))?;
         if !options.dry_run && object != *old {
+            self.totals.check_sent(key, bytes)?;
+            self.totals.note_sent(key, bytes);
             self.charge(charges);
             object = self.commit(key.kind, object.to_value());
             self.remove_if_released(&object);

@@ -48,6 +48,34 @@ fn an_object_is_limited_in_bytes_and_in_the_length_of_its_lists() {
 }
 
 #[test]
+fn all_objects_together_are_limited_in_bytes_until_one_is_deleted() {
+    let (mut cluster, text) = (Cluster::new(&Setup::default()), Value::from("a".repeat(1_000_000)));
+    let create = |cluster: &mut Cluster, number: u32| {
+        let object = value!({"data": {"a": &text}, "metadata": {"name": number.to_string(), "namespace": "default"}});
+        cluster.create(Kind::ConfigMap, object, WriteOptions::default()).err().map(|error| error.message)
+    };
+    let refusal = (0..70).find_map(|number| create(&mut cluster, number)).unwrap();
+    assert_eq!(refusal, "configmaps \"67\" is forbidden: the simulator's limit is 67108864 bytes in all objects");
+    cluster.discard(&Key::new(Kind::ConfigMap, "default", "0"));
+    assert_eq!(create(&mut cluster, 67), None);
+}
+
+#[test]
+fn all_pods_together_are_limited_in_containers_until_one_is_deleted() {
+    let mut cluster = Cluster::new(&Setup::default());
+    let containers: Value = (0..25).map(|number| value!({"image": "a", "name": format!("c{number}")})).collect();
+    let submit = |cluster: &mut Cluster, number: u32| {
+        let spec = value!({"automountServiceAccountToken": false, "containers": &containers});
+        let pod = value!({"metadata": {"name": number.to_string(), "namespace": "default"}, "spec": spec});
+        cluster.submit(Kind::Pod, pod).err().map(|error| error.message)
+    };
+    let refusal = (0..3000).find_map(|number| submit(&mut cluster, number)).unwrap();
+    assert_eq!(refusal, "pods \"2000\" is forbidden: the simulator's limit is 50000 containers in all Pods");
+    cluster.discard(&Key::new(Kind::Pod, "default", "0"));
+    assert_eq!(submit(&mut cluster, 2000), None);
+}
+
+#[test]
 fn a_generated_name_that_is_taken_is_drawn_again() {
     let create = |cluster: &mut Cluster, field: &str, name: &str| {
         let object = value!({"metadata": {field: name, "namespace": "default"}});

@@ -46,6 +46,13 @@ fn a_restart_loses_files_outside_volumes() {
 }
 
 #[test]
+fn two_mounts_of_one_volume_keep_each_other_s_writes() {
+    let container = "image: nginx, volumeMounts: [{name: v, mountPath: /a, subPath: a}, {name: v, mountPath: /b}]";
+    let script = "kubectl exec app -- sh -c 'echo 1 >/a/x; echo 2 >/b/y'; kubectl exec app -- cat /a/x /b/a/x /b/y";
+    assert_eq!(with_app(container, "volumes: [{name: v, emptyDir: {}}]", script), "1\n1\n2\n");
+}
+
+#[test]
 fn a_read_only_root_needs_a_volume_where_the_program_writes() {
     let strict = "image: 'taskboard:1.0.0', securityContext: {readOnlyRootFilesystem: true}";
     assert_eq!(with_app(strict, "", "kubectl logs app --tail=1"), "fatal: open /tmp/ready: read-only file system\n");

@@ -57,3 +57,38 @@ fn a_surge_of_any_percentage_can_be_shared_out_among_replica_sets() {
         kubectl get rs -o jsonpath='{.items[*].metadata.annotations.deployment\.kubernetes\.io/max-replicas}'"#;
     assert!(run(script).ends_with("2147483848 2147483848"), "{}", run(script));
 }
+
+#[test]
+fn a_script_that_keeps_the_cluster_or_itself_busy_is_ended() {
+    let web = "kubectl create deployment web --image=nginx --replicas=20";
+    let misplaced = r#"{"apiVersion": "apps/v1", "kind": "StatefulSet", "metadata": {"name": "db"}, "spec": {
+        "selector": {"matchLabels": {"a": "b"}}, "template": {"metadata": {"labels": {"a": "b"}}, "spec": {
+        "nodeName": "worker-1", "nodeSelector": {"a": "b"}, "containers": [{"name": "a", "image": "a"}]}}}}"#;
+    for script in [
+        format!("{web}; while :; do kubectl rollout restart deploy/web; done"),
+        format!("{web}; while :; do kubectl rollout restart deploy/web; kubectl rollout status deploy/web; done"),
+        format!("{web}; while :; do kubectl get pods -o yaml >/dev/null; sleep 1; done"),
+        format!("echo '{misplaced}' | kubectl apply -f -; sleep 30d"),
+        "kubectl run a --image=busybox -- sh -c 'while :; do :; done'; sleep 30d".into(),
+        "while :; do seq 999 >/dev/null; sleep 1; done".into(),
+    ] {
+        let mut session = session(0).allowing(5000);
+        assert_eq!(session.capture(&script), Err(Stuck::TooBusy(5000)), "{script}");
+        assert_eq!(session.capture("kubectl get nodes -o name | wc -l"), Ok(("3\n".into(), 0)));
+    }
+}
+
+#[test]
+fn a_job_does_not_read_its_finished_pods_again() {
+    let reads = |completions: u32| {
+        let mut session = session(0);
+        let script = format!(
+            r#"kubectl create job a --image=busybox --dry-run=client -o json -- true |
+                kubectl patch --local -f - -o json -p '{{"spec": {{"completions": {completions}}}}}' | kubectl apply -f -
+            kubectl wait job/a --for=condition=Complete --timeout=1h"#
+        );
+        assert_eq!(session.capture(&script).map(|(_, status)| status), Ok(0));
+        session.world().cluster().store().reads()
+    };
+    assert!(reads(200) < 11 * reads(20));
+}

@@ -102,7 +102,7 @@ pub(super) fn survey(store: &Store, set: &Object, blank: &Value, pods: &[Object]
     let standing = standing(&blank["spec"]);
     let post = |node: &Object| Post { node: node.name().clone(), standing: standing(node), daemons: Vec::new() };
     let mut posts: Vec<_> = store.all(Kind::Node).map(post).collect();
-    let places: HashMap<_, usize, FxBuildHasher> = store.all(Kind::Node).map(Object::name).zip(0..).collect();
+    let places: HashMap<_, usize, FxBuildHasher> = posts.iter().map(|post| post.node.clone()).zip(0..).collect();
 
     // Either label will do, so a DaemonSet that is made anew never replaces orphans of generation 1.
     let marks = [revisions::POD_LABEL, GENERATION].map(|label| (label, &blank["metadata"]["labels"][label]));

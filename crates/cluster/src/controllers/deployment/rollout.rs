@@ -57,6 +57,8 @@ impl Set {
 impl<'a> Rollout<'a> {
     pub fn new(cluster: &'a mut Cluster, deployment: Object, sets: Vec<Object>) -> Self {
         let mut sets: Vec<_> = sets.into_iter().map(Set).collect();
+        // Each is read again for its age, its template and its counts, and a rollout that never ends piles up thousands.
+        cluster.store.note_reads(3 * sets.len());
         sets.order_by_key(|set| (set.0.created(), set.revision()));
         let new = sets.iter().position(|set| rollout::is_current(&set.0, &deployment));
         Self { cluster, bounds: Bounds::of(&deployment), status: deployment.status().clone(), deployment, sets, new }

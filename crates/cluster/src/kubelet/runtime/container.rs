@@ -3,11 +3,11 @@
 use std::rc::Rc;
 
 use api::{Text, Time, Value};
-use shell::{Files, Signal};
+use shell::Signal;
 
 use super::server::Server;
 use super::serving::Listener;
-use super::{Address, Log, Mount, Process, Purpose};
+use super::{Address, Held, Log, Mount, Process, Purpose, Tree};
 use crate::Cluster;
 use crate::kubelet::env::Environment;
 use crate::kubelet::images::Image;
@@ -46,12 +46,14 @@ pub(crate) struct Container {
     pub(super) id: Text,
     pub(super) plan: Blueprint,
     /// `None` until something needs more than the image's own files.
-    pub(super) root: Option<Files>,
+    pub(super) root: Option<Tree>,
     /// The shell that is PID 1. With none, the server is.
     pub(super) main: Option<Box<Process>>,
     pub(super) server: Option<Server>,
     pub(super) listeners: Vec<Listener>,
     pub(super) log: Log,
+    /// Its part of the runtime's totals.
+    pub(super) counted: Held,
     pub hung: bool,
     pub exit: Option<Exit>,
 }
@@ -79,11 +81,12 @@ impl Container {
 
 impl Cluster {
     pub(in crate::kubelet) fn start_container(&mut self, at: &Address, plan: Blueprint) {
-        let Some(sandbox) = self.kubelets.runtime.sandboxes.get_mut(&at.sandbox) else { return };
+        let runtime = &mut self.kubelets.runtime;
+        let Some(sandbox) = runtime.sandboxes.get_mut(&at.sandbox) else { return };
         let is_namesake = |other: &Container| other.plan.spec["name"] == plan.spec["name"];
         if sandbox.containers.iter().filter(|other| is_namesake(other)).count() > 1 {
             let oldest = sandbox.containers.iter().position(is_namesake).unwrap_or_default();
-            sandbox.containers.remove(oldest);
+            runtime.held.replace(sandbox.containers.remove(oldest).counted, Held::default());
         }
         let (argv, is_idle) = (plan.argv.clone(), plan.awaits_input());
         sandbox.containers.reserve_exact(1);
@@ -95,6 +98,7 @@ impl Cluster {
             server: None,
             listeners: Vec::new(),
             log: Log::default(),
+            counted: Held::default(),
             hung: false,
             exit: None,
         });
@@ -108,6 +112,11 @@ impl Cluster {
     /// Lets a container do what is due.
     pub(in crate::kubelet) fn advance_container(&mut self, at: &Address) {
         self.advance_server(at);
+        self.advance_shell(at);
+        self.kubelets.runtime.recount(at, self.now);
+    }
+
+    fn advance_shell(&mut self, at: &Address) {
         let has_shell = self.kubelets.runtime.container(at).is_some_and(|it| it.main.is_some() && !it.hung);
         let container = has_shell.then(|| self.kubelets.runtime.container_mut(at)).flatten();
         let Some(mut main) = container.and_then(|container| container.main.take()) else { return };
@@ -150,6 +159,7 @@ impl Cluster {
             container.listeners.clear();
             (container.main, container.server, container.root) = (None, None, None);
         });
+        self.kubelets.runtime.recount(at, self.now);
     }
 
     pub(super) fn kill_for_memory(&mut self, at: &Address) {

@@ -5,7 +5,8 @@ use std::rc::Rc;
 use api::Text;
 use shell::{Entry, FileError, FileSystem, Files, path};
 
-use super::{Address, Container, Runtime, Sandbox};
+use super::held::weight;
+use super::{Address, Container, Runtime, Sandbox, Tree};
 use crate::Cluster;
 
 const FOLDERS: [&str; 10] = ["bin", "dev", "etc", "home", "proc", "root", "sys", "tmp", "usr", "var/tmp"];
@@ -21,7 +22,7 @@ pub(crate) struct Mount {
     pub inside: String,
     pub read_only: bool,
     /// A part of a ConfigMap or Secret, which stays as it was when the container started.
-    pub frozen: Option<Files>,
+    pub frozen: Option<Tree>,
 }
 
 /// A working copy of a container's files. [`Cluster::save_disk`] puts back what has changed.
@@ -31,11 +32,14 @@ pub(crate) struct Disk {
     is_superuser: bool,
     /// The `terminationMessagePath`, which anyone may write.
     message_file: Text,
+    /// The bytes that the cluster's containers may still store, and whether a write has failed for want of them.
+    room: usize,
+    pub(super) was_full: bool,
 }
 
 struct Layer {
     mount: Mount,
-    files: Files,
+    tree: Tree,
     changed: bool,
 }
 
@@ -53,7 +57,7 @@ impl Disk {
 
     fn look<T>(&self, path: &str, read: fn(&Files, &str) -> Result<T, FileError>) -> Result<T, FileError> {
         let (at, inside) = self.locate(path);
-        read(&self.layers[at].files, &inside)
+        read(&self.layers[at].tree.files, &inside)
     }
 
     fn change(
@@ -64,16 +68,36 @@ impl Disk {
         let (at, inside) = self.locate(path);
         let is_open = at > 0 || self.is_superuser || OPEN_TO_ALL.iter().any(|folder| below(folder, path).is_some());
         let layer = &mut self.layers[at];
-        layer.files.entry(path::parent(&inside))?;
+        layer.tree.files.entry(path::parent(&inside))?;
         match () {
             () if path == self.message_file => {}
             () if layer.mount.read_only => return Err(FileError::ReadOnly),
             () if !is_open => return Err(FileError::PermissionDenied),
             () => {}
         }
-        write(&mut layer.files, &inside)?;
+        let (before, tree) = (weight(&layer.tree.files, &inside), &mut layer.tree);
+        let earlier = (self.room == 0).then(|| tree.files.clone());
+        write(&mut tree.files, &inside)?;
+        let after = weight(&tree.files, &inside);
+        if let Some(earlier) = earlier.filter(|_| after > before) {
+            (tree.files, self.was_full) = (earlier, true);
+            return Err(FileError::NoSpace);
+        }
+        // The image's own files are not counted, and can be removed.
+        tree.bytes = (tree.bytes + after).saturating_sub(before);
+        self.room = (self.room + before).saturating_sub(after);
         layer.changed = true;
+        self.share(at);
         Ok(())
+    }
+
+    /// One volume can be mounted in several places, and each sees what is written through another.
+    fn share(&mut self, written: usize) {
+        for at in (1..self.layers.len()).filter(|at| *at != written) {
+            if self.layers[at].mount.volume == self.layers[written].mount.volume {
+                self.layers[at].tree = self.layers[written].tree.clone();
+            }
+        }
     }
 }
 
@@ -148,18 +172,20 @@ fn furnish(sandbox: &Sandbox, container: &Container) -> Files {
 }
 
 impl Runtime {
-    fn disk(&self, container: &Container, root: Files) -> Disk {
+    fn disk(&self, container: &Container, root: Tree) -> Disk {
         let plan = &container.plan;
         let read_only = plan.spec["securityContext"]["readOnlyRootFilesystem"].is_true();
         let mount = Mount { at: "/".into(), volume: Text::default(), inside: String::new(), read_only, frozen: None };
         let volumes = plan.mounts.iter().map(|mount| {
-            let files = mount.frozen.as_ref().or(self.volumes.get(&mount.volume).map(|volume| &volume.files));
-            Layer { mount: mount.clone(), files: files.cloned().unwrap_or_default(), changed: false }
+            let tree = mount.frozen.as_ref().or(self.volumes.get(&mount.volume).map(|volume| &volume.tree));
+            Layer { mount: mount.clone(), tree: tree.cloned().unwrap_or_default(), changed: false }
         });
         Disk {
-            layers: [Layer { mount, files: root, changed: false }].into_iter().chain(volumes).collect(),
+            layers: [Layer { mount, tree: root, changed: false }].into_iter().chain(volumes).collect(),
             is_superuser: plan.uid == 0,
             message_file: plan.spec["terminationMessagePath"].text(),
+            room: self.room(),
+            was_full: false,
         }
     }
 
@@ -167,11 +193,11 @@ impl Runtime {
     pub(super) fn read(&self, container: &Container, path: &str) -> Option<String> {
         let text = |bytes: Rc<[u8]>| String::from_utf8_lossy(&bytes).into_owned();
         let is_mounted = container.plan.mounts.iter().any(|mount| below(&mount.at, path).is_some());
-        if is_mounted && let Ok(bytes) = self.disk(container, Files::default()).read(path) {
+        if is_mounted && let Ok(bytes) = self.disk(container, Tree::default()).read(path) {
             return Some(text(bytes));
         }
         match &container.root {
-            Some(root) => root.read(path).ok().map(text),
+            Some(root) => root.files.read(path).ok().map(text),
             None => container.plan.image.files.iter().find(|file| file.path == path).map(|file| file.text.clone()),
         }
     }
@@ -182,22 +208,21 @@ impl Cluster {
         let runtime = &mut self.kubelets.runtime;
         if runtime.container(at)?.root.is_none() {
             let root = furnish(runtime.sandbox(&at.sandbox)?, runtime.container(at)?);
-            runtime.container_mut(at)?.root = Some(root);
+            runtime.container_mut(at)?.root = Some(Tree { files: root, bytes: 0 });
         }
         let container = runtime.container(at)?;
         Some(runtime.disk(container, container.root.clone()?))
     }
 
     pub(super) fn save_disk(&mut self, at: &Address, disk: &mut Disk) {
-        for Layer { mount, files, changed } in disk.layers.iter_mut().filter(|layer| layer.changed) {
+        for Layer { mount, tree, changed } in disk.layers.iter_mut().filter(|layer| layer.changed) {
             *changed = false;
-            match self.kubelets.runtime.volumes.get_mut(&mount.volume) {
-                Some(volume) => {
-                    volume.files = files.clone();
-                    volume.users.clone().iter().for_each(|uid| self.touch(uid));
-                }
-                None if mount.volume.is_empty() => self.alter(at, |container| container.root = Some(files.clone())),
-                None => {}
+            if let Some(users) = self.kubelets.runtime.volumes.get(&mount.volume).map(|volume| volume.users.clone()) {
+                self.kubelets.runtime.fill_volume(&mount.volume, tree.clone());
+                users.iter().for_each(|uid| self.touch(uid));
+            } else if mount.volume.is_empty() {
+                self.alter(at, |container| container.root = Some(tree.clone()));
+                self.kubelets.runtime.recount(at, self.now);
             }
         }
     }

@@ -10,6 +10,13 @@ use crate::Cluster;
 const MOST_LINES: usize = 1000;
 const MOST_BYTES: usize = 256 << 10;
 
+/// What a log keeps when it has been cut.
+const FEW_LINES: usize = 20;
+const FEW_BYTES: usize = 2 << 10;
+
+/// About what it takes to keep a line, besides its text.
+const LINE_BYTES: usize = 96;
+
 /// A longer line is kept in pieces.
 const LONGEST_LINE: usize = 16 << 10;
 
@@ -26,6 +33,8 @@ pub struct Log {
     bytes: usize,
     written: u64,
     unfinished: String,
+    /// Stands for the lines that a cut has dropped.
+    notice: Option<LogLine>,
 }
 
 /// Which run of a container.
@@ -42,7 +51,26 @@ impl Log {
     }
 
     pub fn last(&self, count: usize) -> impl Iterator<Item = &LogLine> {
-        self.lines.iter().skip(self.lines.len().saturating_sub(count))
+        let notice = self.notice.as_ref().filter(|_| count > self.lines.len());
+        notice.into_iter().chain(self.lines.iter().skip(self.lines.len().saturating_sub(count)))
+    }
+
+    /// About the memory that it takes.
+    pub(super) fn weight(&self) -> usize {
+        self.bytes + self.lines.len() * LINE_BYTES + self.unfinished.capacity()
+    }
+
+    /// Drops all but its last few lines, because all logs together are past `limit`.
+    pub(super) fn cut(&mut self, now: Time, limit: usize) {
+        let before = self.weight();
+        self.keep(FEW_LINES, FEW_BYTES);
+        if self.unfinished.len() > FEW_BYTES {
+            self.unfinished = String::new();
+        }
+        if self.weight() < before {
+            let text = format!("[simulator] lines were dropped: the limit is {} MiB for all logs\n", limit >> 20);
+            self.notice = Some(LogLine { time: self.lines.peek().map_or(now, |first| first.time), text: text.into() });
+        }
     }
 
     pub(super) fn write(&mut self, now: Time, text: &str) {
@@ -69,7 +97,11 @@ impl Log {
         let text = Text::from(std::mem::take(&mut self.unfinished));
         (self.bytes, self.written) = (self.bytes + text.len(), self.written + 1);
         self.lines.enqueue_mut(LogLine { time, text });
-        while self.lines.len() > MOST_LINES || self.bytes > MOST_BYTES {
+        self.keep(MOST_LINES, MOST_BYTES);
+    }
+
+    fn keep(&mut self, lines: usize, bytes: usize) {
+        while self.lines.len() > lines || self.bytes > bytes {
             self.bytes -= self.lines.peek().map_or(0, |line| line.text.len());
             self.lines.dequeue_mut();
         }

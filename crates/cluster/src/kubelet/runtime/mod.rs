@@ -4,6 +4,7 @@ mod container;
 mod disk;
 mod exec;
 mod faults;
+mod held;
 mod log;
 mod process;
 mod programs;
@@ -12,13 +13,14 @@ mod serving;
 mod usage;
 
 use api::{Key, Text};
-use shell::Files;
 
 use container::Container;
 pub(super) use container::{Blueprint, Exit};
 pub(super) use disk::Mount;
 pub use exec::{Exec, Input};
 pub use faults::Fault;
+use held::Held;
+pub(super) use held::Tree;
 pub use log::{Log, LogLine, Run};
 pub(super) use process::{Process, Purpose};
 pub use serving::{Response, Unanswered};
@@ -48,9 +50,9 @@ pub(crate) struct Sandbox {
     version: u64,
 }
 
-#[derive(Clone, Default)]
+#[derive(Clone)]
 pub(super) struct Volume {
-    pub files: Files,
+    pub tree: Tree,
     /// The UIDs of the Pods that have it mounted.
     pub users: Vec<Text>,
 }
@@ -60,6 +62,7 @@ pub(crate) struct Runtime {
     /// By the Pod's UID, as a Pod that is deleted by force runs on beside its namesake.
     sandboxes: Table<Text, Sandbox>,
     pub(super) volumes: Sorted<Text, Volume>,
+    held: Held,
     computed: u64,
 }
 
@@ -79,7 +82,22 @@ impl Runtime {
     }
 
     pub(super) fn remove_sandbox(&mut self, uid: &Text) {
-        self.sandboxes.remove(uid);
+        if let Some(sandbox) = self.sandboxes.remove(uid) {
+            sandbox.containers.iter().for_each(|container| self.held.replace(container.counted, Held::default()));
+        }
+    }
+
+    /// Gives a volume new contents, and makes it if there is none.
+    pub(super) fn fill_volume(&mut self, home: &Text, tree: Tree) {
+        self.held.stored += tree.bytes;
+        match self.volumes.get_mut(home) {
+            Some(volume) => self.held.stored -= std::mem::replace(&mut volume.tree, tree).bytes,
+            None => drop(self.volumes.insert(home.clone(), Volume { tree, users: Vec::new() })),
+        }
+    }
+
+    pub(super) fn remove_volume(&mut self, home: &Text) {
+        self.held.stored -= self.volumes.remove(home).map_or(0, |volume| volume.tree.bytes);
     }
 
     pub fn sandbox(&self, uid: &Text) -> Option<&Sandbox> {
@@ -103,6 +121,11 @@ impl Cluster {
     /// What the containers' shells have computed since the last call, as a number of steps that would take as long.
     pub fn take_computed(&mut self) -> u64 {
         std::mem::take(&mut self.kubelets.runtime.computed)
+    }
+
+    /// About the memory that the files, variables and logs of all containers take.
+    pub fn runtime_bytes(&self) -> usize {
+        self.kubelets.runtime.bytes()
     }
 
     pub fn is_running(&self, at: &Address) -> bool {

@@ -1,11 +1,11 @@
 //! A shell inside a container: its command, a probe, a hook or `kubectl exec`.
 
 use api::{SECOND, Time};
-use shell::{Chunk, FileSystem, Flavour, Host, Options, Poll, ProgramId, Progress, Role, Shell, Signal};
+use shell::{Chunk, FileSystem, Flavour, Host, Options, Poll, ProgramId, Progress, Role, Shell, Signal, Stream};
 
-use super::Address;
 use super::disk::Disk;
 use super::programs::Program;
+use super::{Address, held};
 use crate::{Cluster, TICK};
 
 /// A shell that never blocks is given its turns further and further apart, up to this, to keep long runs quick.
@@ -32,6 +32,8 @@ pub(crate) struct Process {
     /// How many polls in a row it has run out of fuel.
     busy: i64,
     due: Option<Time>,
+    /// Whether it has yet to be told that a write failed on the limit for all containers.
+    was_refused: bool,
 }
 
 #[derive(Clone, Default)]
@@ -88,7 +90,7 @@ impl Process {
             shell.exec(argv);
         }
         let programs = Programs { first: argv.first().cloned(), ..Programs::default() };
-        Some(Box::new(Self { shell, purpose, programs, busy: 0, due: None }))
+        Some(Box::new(Self { shell, purpose, programs, busy: 0, due: None, was_refused: false }))
     }
 
     /// Lets it run, and gives its status if it has ended, or is back at its prompt.
@@ -100,6 +102,7 @@ impl Process {
         let mut jail = Jail { disk: cluster.open_disk(at)?, cluster, at, purpose: self.purpose, programs };
         let progress = shell.poll(&mut jail);
         jail.cluster.save_disk(at, &mut jail.disk);
+        self.was_refused |= jail.disk.was_full;
         cluster.kubelets.runtime.computed += (shell.fuel_spent() / FUEL_PER_STEP) as u64;
         self.busy = if progress == Progress::Busy { self.busy + 1 } else { 0 };
         self.due = match self.busy {
@@ -122,7 +125,11 @@ impl Process {
     }
 
     pub fn take_output(&mut self) -> Vec<Chunk> {
-        self.shell.take_output()
+        let mut output = self.shell.take_output();
+        if std::mem::take(&mut self.was_refused) {
+            output.push(Chunk { stream: Stream::Err, text: format!("[simulator] {}\n", held::refusal()) });
+        }
+        output
     }
 
     pub fn signal(&mut self, signal: Signal) {
@@ -144,6 +151,15 @@ impl Process {
 impl Programs {
     fn place(&self, id: ProgramId) -> Option<usize> {
         self.running.iter().position(|(other, _)| *other == id)
+    }
+}
+
+impl Jail<'_> {
+    fn reopen_disk(&mut self) {
+        if let Some(mut disk) = self.cluster.open_disk(self.at) {
+            disk.was_full = self.disk.was_full;
+            self.disk = disk;
+        }
     }
 }
 
@@ -174,9 +190,7 @@ impl Host for Jail<'_> {
         let poll =
             self.programs.running[place].1.poll(self.cluster, self.at, &mut shell::Io::new(process, &mut self.disk));
         self.cluster.save_disk(self.at, &mut self.disk);
-        if let Some(disk) = self.cluster.open_disk(self.at) {
-            self.disk = disk;
-        }
+        self.reopen_disk();
         if matches!(poll, Poll::Exit(_)) {
             self.programs.running.remove(place);
         }
@@ -200,9 +214,7 @@ impl Host for Jail<'_> {
         self.cluster.save_disk(self.at, &mut self.disk);
         self.cluster.terminate_container(self.at);
         self.cluster.touch(&self.at.sandbox);
-        if let Some(disk) = self.cluster.open_disk(self.at) {
-            self.disk = disk;
-        }
+        self.reopen_disk();
         true
     }
 
