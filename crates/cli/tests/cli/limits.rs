@@ -161,15 +161,8 @@ fn a_script_that_keeps_the_cluster_busy_is_ended() {
         )
     };
     let spins = "kubectl run a --image=busybox -- sh -c 'while :; do :; done'; sleep 30d".into();
-    let fails = job("backoffLimit: 2000000000, completions: 50, parallelism: 50")
-        .replace("busybox", "busybox, command: ['false']");
-    for script in [
-        restarts(""),
-        restarts("sleep 1;"),
-        restarts("kubectl rollout status deploy/web;"),
-        spins,
-        fails + "\nsleep 30d",
-    ] {
+    let crashes = "kubectl create deployment web --image=taskboard:1.4.0 --replicas=100; sleep 30d".into();
+    for script in [restarts(""), restarts("sleep 1;"), restarts("kubectl rollout status deploy/web;"), spins, crashes] {
         assert_ended(&script, "limit of 1000000 units of work");
     }
 }
