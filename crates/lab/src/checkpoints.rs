@@ -4,8 +4,8 @@ use api::Kind;
 
 use crate::{Moment, World};
 
-/// The least effort between two checkpoints. It bounds how much a Back has to replay.
-const SPACING: u64 = 200;
+/// The effort between two checkpoints, which is what a Back may have to replay, is this and two for each Pod.
+const SPACING: u64 = 20;
 
 const MOST_CHECKPOINTS: usize = 48;
 
@@ -44,7 +44,7 @@ impl Checkpoints {
     /// Keeps a copy of `world` if the last one is far enough behind.
     pub fn offer(&mut self, world: &World) {
         let (pods, at) = (world.cluster().store().count(Kind::Pod), self.count_until(world.moment()));
-        if world.effort < self.0[at - 1].effort + SPACING.max(pods as u64) {
+        if world.effort < self.0[at - 1].effort + SPACING + 2 * pods as u64 {
             return;
         }
         self.0.insert(at, world.clone());

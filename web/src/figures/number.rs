@@ -6,6 +6,8 @@ use leptos::ev::KeyboardEvent;
 use leptos::prelude::*;
 use wording::Language;
 
+use crate::lab::ui::is_composing;
+
 const PERCENT_STEP: i64 = 5;
 
 #[component]
@@ -14,7 +16,7 @@ pub fn NumberField(name: &'static str, text: ArcRwSignal<String>, language: Lang
     let nudge = move |steps: i64| text.update(|text| *text = nudged(text, steps));
     let key = move |event: KeyboardEvent| {
         let steps = match event.key().as_str() {
-            _ if event.is_composing() || event.key_code() == 229 => return,
+            _ if is_composing(&event) => return,
             "ArrowUp" => 1,
             "ArrowDown" => -1,
             _ => return,

@@ -32,6 +32,7 @@ pub struct Desk {
     pub subject: RwSignal<Option<Subject>>,
     pub stride: RwSignal<Stride>,
     pub terminal: RwSignal<usize>,
+    pub is_terminal_large: RwSignal<bool>,
     /// The editor's file, or `""` for the first that there is.
     pub file: RwSignal<String>,
     /// A line that the editor has yet to go to, or 0.
@@ -46,6 +47,7 @@ impl Desk {
             subject: RwSignal::new(None),
             stride: RwSignal::default(),
             terminal: RwSignal::default(),
+            is_terminal_large: RwSignal::default(),
             file: RwSignal::default(),
             line: RwSignal::default(),
         }

@@ -9,7 +9,6 @@ use super::clock::Clock;
 use super::descriptions;
 use super::desk::{Desk, Panel};
 use super::pulse::Pulse;
-use super::ui::{depend_on, memo};
 
 /// It lasts as long as the reactive owner under which it was made, and starts paused.
 #[derive(Clone, Copy)]
@@ -18,8 +17,7 @@ pub struct LiveLab {
     changed: Trigger,
     /// Counts what the reader has done that a record would hold. Running on the clock does not count.
     acts: RwSignal<usize>,
-    stored: Memo<(usize, i64)>,
-    second: Memo<i64>,
+    pulse: Pulse,
     instruments: StoredValue<Vec<Instrument>>,
     pub(super) drafts: RwSignal<Drafts>,
     pub(super) clock: Clock,
@@ -33,17 +31,11 @@ impl LiveLab {
         }
         let (is_empty, desk) = (lab.scenario().setup.is_empty(), Desk::new());
         desk.panel.set((is_empty && instruments.contains(&Instrument::Editor)).then_some(Panel::Editor));
-        let (lab, changed, acts) = (StoredValue::new_local(lab), Trigger::new(), RwSignal::new(0));
-        let pulse = Memo::new(move |last| {
-            changed.track();
-            Pulse::after(last, &lab.read_value(), acts.get())
-        });
         Self {
-            lab,
-            changed,
-            acts,
-            stored: memo(move || pulse.get().stored),
-            second: memo(move || pulse.get().second),
+            lab: StoredValue::new_local(lab),
+            changed: Trigger::new(),
+            acts: RwSignal::new(0),
+            pulse: Pulse::new(),
             instruments: StoredValue::new(instruments),
             drafts: RwSignal::default(),
             clock: Clock::new(),
@@ -59,13 +51,13 @@ impl LiveLab {
 
     /// As [`LiveLab::read`], for what depends only on the cluster's objects.
     pub(super) fn read_stored<T>(self, read: impl FnOnce(&Lab) -> T) -> T {
-        depend_on(self.stored);
+        self.pulse.stored.track();
         self.peek(read)
     }
 
     /// As [`LiveLab::read_stored`], for what also changes by the second.
     pub(super) fn read_timed<T>(self, read: impl FnOnce(&Lab) -> T) -> T {
-        depend_on(self.second);
+        self.pulse.second.track();
         self.read_stored(read)
     }
 
@@ -86,10 +78,12 @@ impl LiveLab {
 
     pub(super) fn redraw(self) {
         self.changed.notify();
+        self.pulse.follow(self.lab, self.acts.get_untracked());
     }
 
     pub(super) fn note_act(self) {
         *self.acts.write() += 1;
+        self.redraw();
     }
 
     /// What it takes to replay this lab, unsaved text included. It tracks the reader's acts, and not the clock.
@@ -145,7 +139,7 @@ impl LiveLab {
 
     fn take(self, input: Input) {
         self.catch_up();
-        self.change(|lab| {
+        self.change_unseen(|lab| {
             self.drafts.write().save(lab);
             lab.input(input);
         });
@@ -153,21 +147,9 @@ impl LiveLab {
         self.wake();
     }
 
-    pub(super) fn back(self) {
-        self.catch_up();
-        if let Some(goal) = self.peek(|lab| lab.previous(self.desk.stride.get_untracked())) {
-            self.seek(goal);
-        }
-    }
-
-    pub(super) fn seek(self, goal: Goal) {
-        self.pause();
-        self.pursue(goal);
-    }
-
     pub fn reset(self) {
         self.abandon();
-        self.change(|lab| self.drafts.write().reset(lab));
+        self.change_unseen(|lab| self.drafts.write().reset(lab));
         self.desk.terminal.set(0);
         self.note_act();
         self.wake();

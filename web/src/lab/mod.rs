@@ -37,6 +37,7 @@ pub fn LabView(live: LiveLab, language: Language, #[prop(optional)] children: Op
         <div
             class="lab"
             data-panel=panel
+            data-enlarged=move || live.desk.is_terminal_large.get()
             node_ref=root
             on:focusin=stage::keep_focus(live, root)
             on:dragover=drag_over

@@ -1,15 +1,14 @@
 //! The relay of actors: who has just acted, and how much waits for each.
 
 use cluster::Actor;
-use lab::Subject;
 use lab::picture::{Relay, Station};
-use lab::{Deed, Stride};
+use lab::{Deed, Stride, Subject};
 use leptos::html;
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
 
-use super::ui::{Ui, all, depend_on, live, memo, span};
+use super::ui::{Ui, all, depend_on, live, memo, rows, span};
 
 /// Who made the step that is showing.
 #[derive(Clone, Copy, PartialEq)]
@@ -17,6 +16,14 @@ enum Acting {
     Nobody,
     Client,
     Actor(Actor),
+}
+
+/// A station as it is drawn.
+#[derive(Clone, Copy, PartialEq)]
+struct Stop {
+    station: Station,
+    class: &'static str,
+    is_lit: bool,
 }
 
 pub fn relay(ui: Ui) -> AnyView {
@@ -29,21 +36,29 @@ pub fn relay(ui: Ui) -> AnyView {
             None => Acting::Nobody,
         })
     });
-    let stations = move || {
-        let (Relay { line, others }, acting) = (relay.get(), acting.get());
-        let is_notable = |it: &&Station| it.is_stopped || acting == Acting::Actor(it.actor);
-        let asides = others.iter().filter(is_notable).map(|it| station(ui, "aside", *it, acting));
-        let current = (acting == Acting::Client).then_some("step");
-        let client = ["kubectl", ui.text("lab.api-server")]
-            .map(|name| view! { <li aria-current=current>{span("station", name)}</li> }.into_any());
-        all(client.into_iter().chain(line.iter().map(|it| station(ui, "", *it, acting))).chain(asides))
+    let stops = move || {
+        let (Relay { line, others }, acting) = (&*relay.read(), acting.get());
+        let stop = |station: &Station, class| Stop {
+            station: *station,
+            class,
+            is_lit: acting == Acting::Actor(station.actor),
+        };
+        let asides = others.iter().map(|it| stop(it, "aside")).filter(|it| it.is_lit || it.station.is_stopped);
+        line.iter().map(|it| stop(it, "")).chain(asides).collect()
     };
+    let current = move || (acting.get() == Acting::Client).then_some("step");
+    let client = |name| view! { <li aria-current=current>{span("station", name)}</li> }.into_any();
+    let stations = all([
+        client("kubectl"),
+        client(ui.text("lab.api-server")),
+        rows(stops, |it: &Stop| it.station.actor.id().into(), move |it| station(ui, it)),
+    ]);
     let list = NodeRef::<html::Ol>::new();
     Effect::new(move || {
         depend_on(acting);
         request_animation_frame(move || reveal_lit(list).unwrap_or_default());
     });
-    view! { <ol class="relay" node_ref=list aria-label=ui.text("lab.relay")>{live(stations)}</ol> }.into_any()
+    view! { <ol class="relay" node_ref=list aria-label=ui.text("lab.relay")>{stations}</ol> }.into_any()
 }
 
 /// Scrolls a relay that does not fit just far enough to show the actor that is lit.
@@ -55,14 +70,21 @@ fn reveal_lit(list: NodeRef<html::Ol>) -> Option<()> {
     Some(())
 }
 
-fn station(ui: Ui, class: &'static str, Station { actor, queued, is_stopped }: Station, acting: Acting) -> AnyView {
-    let count = if queued > 99 { "99+".into() } else { queued.to_string() };
+fn station(ui: Ui, stop: RwSignal<Stop>) -> AnyView {
+    let actor = stop.read_untracked().station.actor;
+    let state = move || {
+        let Station { queued, is_stopped, .. } = stop.read().station;
+        let count = if queued > 99 { "99+".into() } else { queued.to_string() };
+        let queue =
+            view! { <span class="queue" data-empty=queued == 0 title=ui.about("lab.queued", queued)>{count}</span> };
+        all([is_stopped.then(|| span("stopped", ui.text("lab.stopped"))).into_any(), queue.into_any()])
+    };
+    let inspect = move |_| ui.live.desk.inspect(Subject::Actor(actor));
     view! {
-        <li class=class aria-current=(acting == Acting::Actor(actor)).then_some("step")>
-            <button class="station" data-stopped=is_stopped on:click=move |_| ui.live.desk.inspect(Subject::Actor(actor))>
+        <li class=move || stop.read().class aria-current=move || stop.read().is_lit.then_some("step")>
+            <button class="station" data-stopped=move || stop.read().station.is_stopped on:click=inspect>
                 {ui.actor(actor)}
-                {is_stopped.then(|| span("stopped", ui.text("lab.stopped")))}
-                <span class="queue" data-empty=queued == 0 title=ui.about("lab.queued", queued)>{count}</span>
+                {live(state)}
             </button>
         </li>
     }

@@ -17,7 +17,7 @@ pub fn toolbar(ui: Ui, extra: Option<AnyView>) -> AnyView {
     };
     let skip = move |_| lab.pursue(lab.peek(lab::Lab::settled));
     view! {
-        <div class="toolbar" role="group" aria-label=ui.text("lab.controls")>
+        <div class="toolbar" data-crowded=lab.has(Instrument::Faults) role="group" aria-label=ui.text("lab.controls")>
             {titled("button icon reset", ui.text("lab.reset"), Box::new(move |_| lab.reset()))}
             <div class="joined">
                 <button class="button icon back" aria-disabled=move || at_start.get().to_string() on:click=move |_| lab.back()>

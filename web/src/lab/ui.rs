@@ -5,8 +5,7 @@ use std::sync::Arc;
 
 use api::{Key, Message, SECOND, Text, Time, Value};
 use cluster::Actor;
-use lab::Instrument;
-use lab::Subject;
+use lab::{Instrument, Subject};
 use leptos::prelude::*;
 use wording::Language;
 
@@ -128,6 +127,20 @@ pub fn depend_on<T: Send + Sync + 'static>(memo: Memo<T>) {
     memo.with(|_| ());
 }
 
+/// Sets a signal unless it has that value, since `set` would wake all that reads it. Gives whether it changed.
+pub fn change_to<T: PartialEq + Send + Sync + 'static>(signal: RwSignal<T>, value: T) -> bool {
+    let differs = *signal.read_untracked() != value;
+    if differs {
+        signal.set(value);
+    }
+    differs
+}
+
+/// Whether a key belongs to an input method that is composing Chinese text. Safari says so only by the key code.
+pub fn is_composing(event: &leptos::ev::KeyboardEvent) -> bool {
+    event.is_composing() || event.key_code() == 229
+}
+
 /// A part of a view that is drawn again whenever something that it reads changes. Elements are reused by position.
 pub fn live(draw: impl Fn() -> AnyView + Send + Sync + 'static) -> AnyView {
     fn erased(draw: Box<dyn Fn() -> AnyView + Send + Sync>) -> AnyView {
@@ -151,20 +164,33 @@ pub fn all(views: impl IntoIterator<Item = AnyView>) -> AnyView {
 }
 
 /// A list in which each item keeps its own elements, and so its focus and its animations, as the others change.
-pub fn rows<T: Clone + PartialEq + Send + Sync + 'static>(
+/// An item is a signal and not a memo of the list, so a change wakes only the row that it is in.
+pub fn rows<T: PartialEq + Send + Sync + 'static>(
     items: impl Fn() -> Vec<T> + Send + Sync + 'static,
     id: fn(&T) -> Text,
-    row: impl Fn(Memo<T>) -> AnyView + Send + Sync + 'static,
+    row: impl Fn(RwSignal<T>) -> AnyView + Send + Sync + 'static,
 ) -> AnyView {
-    let items = memo(items);
-    let ids = memo(move || items.read().iter().map(id).collect::<Vec<_>>());
-    let places = memo(move || ids.get().into_iter().zip(0..).collect::<BTreeMap<Text, usize>>());
-    let find = move |id: &Text| items.read().get(*places.read().get(id)?).cloned();
-    let follow = move |id: Text| {
-        let first = untrack(|| find(&id))?;
-        Some(row(memo(move || find(&id).unwrap_or_else(|| first.clone()))))
-    };
-    keyed(ids, Arc::new(move |id| follow(id).into_any()))
+    let held = StoredValue::new(BTreeMap::<Text, ArcRwSignal<T>>::new());
+    let ids = memo(move || {
+        let (items, mut held) = (items(), held.write_value());
+        let before = std::mem::take(&mut *held);
+        let hold = |item: T| {
+            let id = id(&item);
+            let signal = match before.get(&id) {
+                Some(signal) if *signal.read_untracked() == item => signal.clone(),
+                Some(signal) => {
+                    signal.set(item);
+                    signal.clone()
+                }
+                None => ArcRwSignal::new(item),
+            };
+            held.insert(id.clone(), signal);
+            id
+        };
+        items.into_iter().map(hold).collect::<Vec<_>>()
+    });
+    let find = move |id: &Text| held.read_value().get(id).cloned();
+    keyed(ids, Arc::new(move |id| find(&id).map(|item| row(item.into())).into_any()))
 }
 
 pub fn keyed(ids: Memo<Vec<Text>>, row: Arc<dyn Fn(Text) -> AnyView + Send + Sync>) -> AnyView {

@@ -9,7 +9,7 @@ use leptos::html;
 use leptos::prelude::*;
 
 use super::desk::Panel;
-use super::ui::{Ui, all, button, live, memo, span, when};
+use super::ui::{Ui, all, button, change_to, live, memo, span, when};
 pub use files::take_drop;
 
 /// What the editor offers in a lab that has no file yet.
@@ -60,7 +60,7 @@ impl Document {
         // Chosen by name from now on, the file stays in view when another comes to sort before it.
         let path = self.path.get_untracked();
         self.ui.live.drafts.write().write(&path, text);
-        self.ui.live.desk.file.set(path);
+        change_to(self.ui.live.desk.file, path);
     }
 
     fn apply(self) {

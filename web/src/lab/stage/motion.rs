@@ -22,8 +22,9 @@ extern "C" {
 /// In milliseconds.
 const GLIDE: u32 = 320;
 
-/// A new Pod stands out for a while, as it can take its forerunner's place faster than the eye follows.
-const GLOW: u32 = 6000;
+/// A new Pod stands out for a while, as it can take its forerunner's place faster than the eye follows. The glow holds
+/// still until it fades, since a shadow that changes is painted again in every frame.
+const GLOW: u32 = 2200;
 
 pub struct Spot {
     pub element: HtmlElement,
@@ -78,10 +79,10 @@ fn transition(canvas: &HtmlElement, mut before: Arrangement, after: &Arrangement
             Some((0, 0)) => {}
             // Added to a glide that is under way, this one bends its path and does not restart it.
             Some((x, y)) => {
-                animate(&spot.element, &format!(r#""translate":["{x}px {y}px","0 0"],"composite":"add""#), GLIDE)
+                animate(&spot.element, &format!(r#""translate":["{x}px {y}px","0 0"],"composite":"add""#), 0)
             }
             None => {
-                animate(&spot.element, r#""opacity":[0,1],"scale":[0.7,1]"#, GLIDE);
+                animate(&spot.element, r#""opacity":[0,1],"scale":[0.7,1]"#, 0);
                 animate(&spot.element, r#""boxShadow":["0 0 9px 1px var(--hue)","none"],"composite":"add""#, GLOW);
             }
         }
@@ -89,9 +90,9 @@ fn transition(canvas: &HtmlElement, mut before: Arrangement, after: &Arrangement
     before.spots.values().for_each(|spot| fade(canvas, spot).unwrap_or_default());
 }
 
-fn animate(element: &HtmlElement, keyframes: &str, duration: u32) {
+fn animate(element: &HtmlElement, keyframes: &str, delay: u32) {
     let json = |fields: &str| js_sys::JSON::parse(&format!("{{{fields}}}")).unwrap_or_default();
-    let options = format!(r#""duration":{duration},"easing":"cubic-bezier(.3,0,.2,1)""#);
+    let options = format!(r#""duration":{GLIDE},"delay":{delay},"fill":"backwards","easing":"cubic-bezier(.3,0,.2,1)""#);
     element.unchecked_ref::<Animated>().animate(&json(keyframes), &json(&options));
 }
 
@@ -101,7 +102,7 @@ fn fade(canvas: &HtmlElement, Spot { element, left, top, width }: &Spot) -> Resu
     ghost.set_attribute("aria-hidden", "true")?;
     ghost.set_attribute("style", &format!("position:absolute;opacity:0;left:{left}px;top:{top}px;width:{width}px"))?;
     canvas.append_child(&ghost)?;
-    animate(&ghost, r#""opacity":[0.8,0],"scale":[1,0.7]"#, GLIDE);
+    animate(&ghost, r#""opacity":[0.8,0],"scale":[1,0.7]"#, 0);
     gloo_timers::callback::Timeout::new(GLIDE, move || ghost.remove()).forget();
     Ok(())
 }

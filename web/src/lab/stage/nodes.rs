@@ -11,7 +11,7 @@ pub fn nodes(scene: Scene) -> AnyView {
     view! { <div class="nodes">{nodes}</div> }.into_any()
 }
 
-fn node(scene: Scene, node: Memo<NodeFigure>) -> AnyView {
+fn node(scene: Scene, node: RwSignal<NodeFigure>) -> AnyView {
     let ui = scene.ui;
     let header = move || {
         let figure = node.read();
@@ -20,8 +20,10 @@ fn node(scene: Scene, node: Memo<NodeFigure>) -> AnyView {
         let gauges = view! { <div class="gauges">{all(figure.gauges.iter().map(|it| gauge(ui, it)))}</div> };
         all([ui.link(key, key.name.to_string()), span("standing", standing), gauges.into_any()])
     };
+    let is_nowhere = node.read_untracked().node.is_none();
+    let is_hidden = move || is_nowhere && node.read().crowd.total == 0;
     view! {
-        <div class="node" data-nowhere=node.read_untracked().node.is_none() data-lost=move || !node.read().is_ready>
+        <div class="node" data-nowhere=is_nowhere data-lost=move || !node.read().is_ready hidden=is_hidden>
             <header>{live(header)}</header>
             {pods::crowd(scene, memo(move || node.read().crowd.clone()), memo(|| 0))}
         </div>

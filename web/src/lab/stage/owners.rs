@@ -1,9 +1,8 @@
 //! The cluster by owner: each workload, its ReplicaSets or Jobs, and their Pods.
 
 use api::Key;
-use lab::Instrument;
-use lab::Subject;
 use lab::picture::{Group, Standing, Workload};
+use lab::{Instrument, Subject};
 use leptos::prelude::*;
 
 use super::{Scene, budget, fixtures, identity, pods};
@@ -26,7 +25,7 @@ pub fn heading(ui: Ui, key: &Key, standing: &Standing) -> AnyView {
     all([ui.link(key, title(key)), namespace.into_any(), span("standing", ui.tell(&standing.message()))])
 }
 
-fn workload(scene: Scene, workload: Memo<Workload>) -> AnyView {
+fn workload(scene: Scene, workload: RwSignal<Workload>) -> AnyView {
     let ui = scene.ui;
     let header = move || {
         let workload = workload.read();
@@ -67,7 +66,7 @@ fn name(ui: Ui, group: &Group) -> AnyView {
     group.owner.as_ref().map(link).into_any()
 }
 
-fn group(scene: Scene, group: Memo<Group>) -> AnyView {
+fn group(scene: Scene, group: RwSignal<Group>) -> AnyView {
     let ui = scene.ui;
     let header = move || {
         let group = group.read();
@@ -82,5 +81,11 @@ fn group(scene: Scene, group: Memo<Group>) -> AnyView {
     };
     let crowd = pods::crowd(scene, memo(move || group.read().crowd.clone()), memo(move || group.read().vacancies));
     let is_written = move || scene.is_written(group.read().owner.as_ref().map(|(key, _)| key));
-    view! { <div class="group" data-hue=move || group.read().hue.0 data-written=is_written>{live(header)} {crowd}</div> }.into_any()
+    let is_owned = group.read_untracked().owner.is_some();
+    view! {
+        <div class="group" data-hue=move || group.read().hue.0 data-owned=is_owned data-written=is_written>
+            {live(header)} {crowd}
+        </div>
+    }
+    .into_any()
 }

@@ -24,7 +24,7 @@ pub fn crowd(scene: Scene, crowd: Memo<Crowd>, vacancies: Memo<usize>) -> AnyVie
     })
 }
 
-fn pod(scene: Scene, pod: Memo<PodFigure>) -> AnyView {
+fn pod(scene: Scene, pod: RwSignal<PodFigure>) -> AnyView {
     let Scene { ui, density, .. } = scene;
     let PodFigure { key, uid, label, .. } = pod.get_untracked();
     let subject = key.clone();

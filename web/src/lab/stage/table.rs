@@ -65,7 +65,7 @@ fn list(ui: Ui, picture: &Picture) -> Vec<Row> {
     rows
 }
 
-fn row(ui: Ui, row: Memo<Row>) -> AnyView {
+fn row(ui: Ui, row: RwSignal<Row>) -> AnyView {
     let key = row.read_untracked().key.clone();
     let cell = |content: AnyView| view! { <td>{content}</td> }.into_any();
     let cells = [

@@ -19,7 +19,7 @@ pub fn terminal(ui: Ui) -> AnyView {
             field.focus().ok();
         }
     };
-    let is_large = RwSignal::new(false);
+    let is_large = ui.live.desk.is_terminal_large;
     let resize = move || is_large.set(!is_large.get_untracked());
     view! {
         <section class="terminal" aria-label=ui.text("lab.terminal.section")>

@@ -7,10 +7,7 @@ use leptos::prelude::*;
 use shell::Shell;
 use web_sys::HtmlTextAreaElement;
 
-use crate::lab::ui::{Ui, all, live, span};
-
-/// The `keyCode` of a key that an input method has taken.
-const COMPOSING: u32 = 229;
+use crate::lab::ui::{Ui, all, is_composing, live, span};
 
 const MOST_CHOICES: usize = 60;
 
@@ -55,7 +52,7 @@ pub fn prompt(ui: Ui, field: NodeRef<html::Textarea>) -> AnyView {
 
 impl Prompt {
     fn press(self, event: &KeyboardEvent) {
-        if event.is_composing() || event.key_code() == COMPOSING {
+        if is_composing(event) {
             return;
         }
         let (field, key) = (event_target::<HtmlTextAreaElement>(event), event.key());

@@ -1,21 +1,19 @@
-//! A Deployment's Pods by revision over time, against its floor and ceiling. The chart is also the scrubber.
+//! The chart's shapes and labels, in the units of its drawing.
 
 use std::collections::BTreeMap;
 use std::fmt::Write;
 
 use api::rollout::Bounds;
-use api::{Key, Kind, Time};
-use cluster::{Outage, TICK};
-use lab::Subject;
+use api::{Key, Kind};
+use cluster::Outage;
 use lab::picture::Hue;
-use lab::{Goal, Lab, Moment, Sample, Timeline};
-use leptos::ev::KeyboardEvent;
+use lab::{Lab, Sample, Subject, Timeline};
 use leptos::prelude::*;
 
-use super::ui::{Ui, all, live, memo, span};
+use crate::lab::ui::Ui;
 
 /// The drawing is this wide and this high in its own units, and is stretched to fit.
-const SIZE: f64 = 1000.0;
+pub const SIZE: f64 = 1000.0;
 
 /// The least distance between two labels on the axis, as a share of its length.
 const LABEL_ROOM: f64 = 0.16;
@@ -24,31 +22,16 @@ const LABEL_ROOM: f64 = 0.16;
 const READING_VERBS: [&str; 8] = ["describe", "diff", "events", "explain", "get", "logs", "top", "wait"];
 
 #[derive(Clone, PartialEq)]
-struct Plot {
-    timeline: Timeline,
-    caption: String,
+pub struct Plot {
+    pub timeline: Timeline,
+    pub caption: String,
     /// Outlines by class and colour.
-    areas: BTreeMap<(&'static str, Hue), String>,
-    limits: String,
+    pub areas: BTreeMap<(&'static str, Hue), String>,
+    pub limits: String,
     /// The latest floor and ceiling: each one's label, and its height from 0 to 1.
-    levels: Vec<(String, f64)>,
+    pub levels: Vec<(String, f64)>,
     /// Where commands were given, and the label of each that has room for one.
-    commands: Vec<(f64, String)>,
-}
-
-pub fn chart(ui: Ui) -> AnyView {
-    let plot = memo(move || ui.live.read_timed(|lab| plot(ui, lab)));
-    let place = memo(move || ui.live.read(|lab| plot.read().timeline.place(lab.world().now())));
-    let is_rewound = memo(move || ui.live.read(Lab::is_rewound));
-    view! {
-        <section class="chart" aria-label=ui.text("lab.chart.name")>
-            <div class="plot" data-rewound=move || is_rewound.get() style=move || format!("--now: {:.4}", place.get())>
-                {live(move || drawing(&plot.read()))}
-                {scrubber(ui, plot, place)}
-            </div>
-        </section>
-    }
-    .into_any()
+    pub commands: Vec<(f64, String)>,
 }
 
 /// The Deployment that is being inspected, or else the one that changed last.
@@ -59,7 +42,7 @@ fn subject(ui: Ui, lab: &Lab) -> Option<Key> {
     deployments.max_by_key(|key| (is_chosen(key), world.series(key).last().map(|sample| sample.time))).cloned()
 }
 
-fn plot(ui: Ui, lab: &Lab) -> Plot {
+pub fn plot(ui: Ui, lab: &Lab) -> Plot {
     let (start, end, subject) = (lab.start().now(), lab.furthest().now(), subject(ui, lab));
     let samples = subject.as_ref().map_or(&[][..], |key| lab.furthest().series(key));
     let samples = &samples[samples.partition_point(|sample| sample.time <= start).saturating_sub(1)..];
@@ -133,61 +116,4 @@ fn commands(lab: &Lab, timeline: &Timeline) -> Vec<(f64, String)> {
         }
     }
     commands
-}
-
-fn drawing(plot: &Plot) -> AnyView {
-    let path = |class: &'static str, hue: Hue, outline: &str| {
-        view! { <path class=class data-hue=hue.0 d=outline.to_owned() /> }.into_any()
-    };
-    let areas = plot.areas.iter().map(|((class, hue), outline)| path(class, *hue, outline));
-    let paths = all(areas.chain([path("limits", Hue::default(), &plot.limits)]));
-    let label = |class: &'static str, text: &str, at: f64| {
-        view! { <span class=class style=format!("--at: {at:.4}")>{text.to_owned()}</span> }.into_any()
-    };
-    let levels =
-        plot.levels.iter().zip(["level ceiling", "level floor"]).map(|((text, at), class)| label(class, text, *at));
-    let commands = plot.commands.iter().map(|(at, text)| label("given", text, *at));
-    view! {
-        <svg viewBox="0 0 1000 1000" preserveAspectRatio="none" aria-hidden="true">{paths}</svg>
-        {span("caption", &plot.caption)}
-        {all(levels.chain(commands))}
-    }
-    .into_any()
-}
-
-fn scrubber(ui: Ui, plot: Memo<Plot>, place: Memo<f64>) -> AnyView {
-    let seek = move |time: Time| {
-        let (start, end) = ui.live.peek(|lab| (lab.start().moment(), lab.furthest().moment()));
-        let tick = Moment::end_of(Time(time.0 / TICK * TICK));
-        ui.live.seek(Goal::At(if time <= start.time() { start } else { tick.min(end) }));
-    };
-    let drag = move |event| {
-        let place = event_target_value(&event).parse().unwrap_or(0.0) / SIZE;
-        let time = plot.read_untracked().timeline.time_at(place);
-        seek(time);
-    };
-    // One notch of the slider can be less than a tick, so the arrows go by seconds.
-    let nudge = move |event: KeyboardEvent| {
-        let seconds = match event.key().as_str() {
-            "ArrowLeft" | "ArrowDown" => -1,
-            "ArrowRight" | "ArrowUp" => 1,
-            _ => return,
-        };
-        event.prevent_default();
-        seek(ui.live.peek(|lab| lab.world().now()).plus_seconds(seconds));
-    };
-    let time = memo(move || ui.live.read(|lab| ui.clock(lab.world().now())));
-    view! {
-        <input
-            type="range"
-            max="1000"
-            aria-label=ui.text("lab.chart.scrubber")
-            title=ui.text("lab.chart.help")
-            aria-valuetext=move || time.get()
-            prop:value=move || place.get() * SIZE
-            on:input=drag
-            on:keydown=nudge
-        />
-    }
-    .into_any()
 }
