@@ -1,6 +1,7 @@
 // Step, Back, a scrub and a keystroke, in each lab of a chapter, as the chapter's commands leave it.
 import assert from "node:assert/strict";
 
+import { median } from "../figures.mjs";
 import { traced } from "./tasks.mjs";
 import { inPage, open, visit } from "./visit.mjs";
 
@@ -8,6 +9,9 @@ import { inPage, open, visit } from "./visit.mjs";
 /** @import { Setting } from "./visit.mjs" */
 
 export const CONTROLS = ["Step", "Back", "A scrub", "A keystroke in the editor"];
+
+/** A machine stalls now and then, whatever it runs, so each use is timed on this many first visits. */
+const VISITS = 3;
 
 /**
  * Gives the controls that had an effect.
@@ -30,6 +34,9 @@ async function useControls(reader, lab) {
 
   await reader.act("other", () => reader.find(section).scrollIntoView());
   await reader.act("other", () => reader.find(`${section} :is(h1, h2)`).focus({ preventScroll: true }));
+  // An empty lab starts with its editor open.
+  if (document.querySelector(".lab[data-panel=editor]")) await reader.see(".cm-content");
+  await reader.rest(50);
   for (const block of document.querySelectorAll(`${section} :is(.command, .prediction:not(.question))`)) {
     await reader.act("other", () => block.querySelectorAll("[data-right], .run, .reveal").forEach((it) => {
       if (it instanceof HTMLElement && it.closest(".command, .prediction") === block) it.click();
@@ -44,10 +51,13 @@ async function useControls(reader, lab) {
   if (reader.textOf(".panel .tab") === "Editor") {
     await reader.press(".panel .tab");
     await reader.see(".cm-content");
+    await reader.rest(50);
     await reader.act("other", () => reader.find(".cm-content").focus());
-    await use("A keystroke in the editor", () => document.execCommand("insertText", false, "#"), ".cm-content");
-    // The text is checked and saved once the typing rests.
-    await reader.rest(300);
+    for (const key of "m#") {
+      await use("A keystroke in the editor", () => document.execCommand("insertText", false, key), ".cm-content");
+      // Once the typing rests, a letter brings up completions, and the text is checked and saved.
+      await reader.rest(300);
+    }
   }
   return [...effective];
 }
@@ -57,7 +67,7 @@ async function useControls(reader, lab) {
  * @param {Setting} setting
  * @param {string} chapter
  */
-export const controlsIn = (setting, chapter) =>
+const controlsIn = (setting, chapter) =>
   visit(setting, async (page) => {
     await open(page, chapter);
     const labs = await page.locator("#text section").evaluateAll((all) => all.map((it) => it.dataset.lab ?? ""));
@@ -66,8 +76,25 @@ export const controlsIn = (setting, chapter) =>
       /** @type {string[]} */
       let effective = [];
       const spans = await traced(page, async () => (effective = await inPage(page, useControls, lab)));
-      uses.push(...spans.filter(({ name }) => effective.includes(name)).map((span) => ({ ...span, chapter, lab })));
+      const placed = spans.map((span, at) => ({ ...span, lab, place: `${chapter}/${lab}/${at}` }));
+      uses.push(...placed.filter(({ name }) => effective.includes(name)));
     }
     assert(uses.length > 0, `no control had any effect in ${chapter}`);
     return uses;
   });
+
+/**
+ * Each use of a control, with the median of its times and the worst of them.
+ * @param {Setting} setting
+ * @param {string[]} chapters
+ */
+export async function controls(setting, chapters) {
+  /** @type {Map<string, { name: string, lab: string, times: number[] }>} */
+  const uses = new Map();
+  for (const chapter of Array.from({ length: VISITS }, () => chapters).flat()) {
+    for (const { place, name, lab, longest } of await controlsIn(setting, chapter)) {
+      uses.set(place, { name, lab, times: [...(uses.get(place)?.times ?? []), longest] });
+    }
+  }
+  return [...uses.values()].map(({ name, lab, times }) => ({ name, lab, usual: median(times), worst: Math.max(...times) }));
+}

@@ -41,6 +41,19 @@ export const rollout = (setting) =>
   });
 
 /** @param {Setting} setting */
+export const editor = (setting) =>
+  visit(setting, async (page) => {
+    await open(page, "rolling-updates");
+    return timed(page, () =>
+      inPage(page, async (reader) => {
+        await reader.press(".panel .tab");
+        await reader.see(".cm-line", /apiVersion/);
+        await reader.rest(0);
+      }),
+    );
+  });
+
+/** @param {Setting} setting */
 export const exercise = (setting) =>
   visit(setting, async (page) => {
     await open(page, "rolling-updates");

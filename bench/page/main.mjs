@@ -5,8 +5,8 @@ import { chromium } from "@playwright/test";
 
 import { chromiumOptions } from "../../tests/browser/programs.mjs";
 import { duration, kilobytes, median } from "../figures.mjs";
-import { CONTROLS, controlsIn } from "./controls.mjs";
-import { exercise, grading, link, rollout, search } from "./errands.mjs";
+import { CONTROLS, controls } from "./controls.mjs";
+import { editor, exercise, grading, link, rollout, search } from "./errands.mjs";
 import { bytesBefore, LAB, PEER, TEXT, timeTo } from "./loading.mjs";
 import { serve } from "./site.mjs";
 
@@ -35,17 +35,22 @@ async function* responsiveness(setting, chapters) {
   yield ["Navigation to a working lab, or a ready cluster", share, peer, "half", "a quarter"];
   yield ["Longest main-thread task while a 1,000-Pod rollout plays", duration((await rollout(setting)).longest), "", "50 ms", "16 ms"];
 
-  const uses = [];
-  for (const chapter of chapters) uses.push(...(await controlsIn(setting, chapter)));
+  const uses = await controls(setting, chapters);
   for (const control of CONTROLS) {
-    const own = uses.filter(({ name }) => name === control).sort((a, b) => b.longest - a.longest);
-    const [worst] = own;
-    if (!worst) throw new Error(`${control} never had an effect`);
+    const own = uses.filter(({ name }) => name === control).sort((a, b) => b.usual - a.usual);
+    const [dearest] = own;
+    if (!dearest) throw new Error(`${control} never had an effect`);
     const labs = new Set(own.map(({ lab }) => lab)).size;
-    const figures = `worst ${duration(worst.longest)} (${worst.lab}); median ${duration(median(own.map((it) => it.longest)))}`;
-    yield [`${control}, ${own.length} times in ${labs} labs`, figures, "", "16 ms"];
+    const figures = [
+      `median ${duration(median(own.map((it) => it.usual)))}`,
+      `dearest ${duration(dearest.usual)} (${dearest.lab})`,
+      `${own.filter((it) => it.usual > 16).length} over the limit`,
+      `worst single time ${duration(Math.max(...own.map((it) => it.worst)))}`,
+    ];
+    yield [`${control}, ${own.length} uses in ${labs} labs`, figures.join("; "), "", "16 ms"];
   }
 
+  yield ["Opening the editor", cost(await editor(setting))];
   const { opening, checking } = await exercise(setting);
   yield ["Opening an exercise", cost(opening)];
   yield ["Running its solution and checking it", cost(checking)];

@@ -50,6 +50,9 @@ export function makeReader() {
       action();
       await frame();
       while (textOf(".position")?.includes("working")) await frame();
+      // The picture follows in a task of its own, and its frame belongs to this act.
+      await rest(0);
+      await frame();
       await rest(0);
     },
     /** @param {string} selector */

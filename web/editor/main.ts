@@ -31,6 +31,7 @@ class Editor {
       const attributes = { "aria-label": label, "aria-describedby": describedBy, tabindex: "0" };
       const extensions = [EditorView.contentAttributes.of(attributes), this.extensions()];
       this.view.setState(this.shelved.get(path) ?? EditorState.create({ doc: text, extensions }));
+      if (this.path === undefined) setTimeout(() => this.warmUp());
       this.path = path;
     }
     const { state } = this.view;
@@ -40,6 +41,7 @@ class Editor {
 
   /** Gives a class to these lines, counted from 1, and takes it from all others. */
   mark(lines: Uint32Array, name: string) {
+    if (lines.length + this.view.state.field(marks).size === 0) return;
     this.view.dispatch({ effects: markLines.of({ lines: [...lines], name }) });
   }
 
@@ -51,6 +53,13 @@ class Editor {
 
   destroy() {
     this.view.destroy();
+  }
+
+  /** Types into a copy. Code that runs for the first time would make the reader's first key miss its frame. */
+  private warmUp() {
+    const copy = new EditorView({ state: this.view.state });
+    for (const insert of "a: b") copy.dispatch({ ...copy.state.replaceSelection(insert), userEvent: "host" });
+    copy.destroy();
   }
 
   private extensions(): Extension {

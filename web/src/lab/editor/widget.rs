@@ -93,6 +93,7 @@ fn load_script(then: impl FnOnce() + 'static) -> Option<()> {
     }
     let script: HtmlElement = document().create_element("script").ok()?.unchecked_into();
     script.set_attribute("src", &host::asset("editor.js")).ok()?;
-    script.set_onload(Some(Closure::once_into_js(then).unchecked_ref()));
+    // The script has just taken a frame's time to run.
+    script.set_onload(Some(Closure::once_into_js(|| request_animation_frame(then)).unchecked_ref()));
     document().body()?.append_child(&script).ok().map(drop)
 }
