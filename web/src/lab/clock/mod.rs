@@ -12,7 +12,8 @@ use super::LiveLab;
 use super::ui::change_to;
 use pursuit::Pursuit;
 
-/// The simulation's share of a frame, in real milliseconds.
+/// Real milliseconds: a frame, and the simulation's share of one.
+pub const FRAME: f64 = 16.0;
 const SLICE: f64 = 6.0;
 
 #[derive(Default)]

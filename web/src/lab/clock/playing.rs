@@ -5,11 +5,8 @@ use cluster::Actor;
 use lab::{Deed, Lab, Stride};
 use leptos::prelude::*;
 
-use super::{SLICE, now};
+use super::{FRAME, SLICE, now};
 use crate::lab::LiveLab;
-
-/// In real milliseconds.
-const FRAME: f64 = 16.0;
 
 /// A tick's steps take no virtual time. At 1× each actor is left in view this long, and the clock catches up after.
 const DWELL: f64 = 200.0;

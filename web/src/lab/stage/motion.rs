@@ -26,6 +26,8 @@ const GLIDE: u32 = 320;
 /// still until it fades, since a shadow that changes is painted again in every frame.
 const GLOW: u32 = 2200;
 
+const MOST_REPLACED: usize = 2;
+
 pub struct Spot {
     pub element: HtmlElement,
     pub left: i32,
@@ -43,6 +45,14 @@ struct Arrangement {
     spots: Spots,
 }
 
+impl Arrangement {
+    /// A scrub or a skip can replace many Pods at once, and is then a cut: no motion would tell how it came about.
+    fn follows_from(&self, before: &Self) -> bool {
+        let kept = self.spots.keys().filter(|uid| before.spots.contains_key(*uid)).count();
+        self.width == before.width && self.spots.len().min(before.spots.len()) - kept <= MOST_REPLACED
+    }
+}
+
 /// Animates the canvas whenever something that `track` reads has changed.
 pub fn follow(canvas: NodeRef<html::Div>, track: impl Fn() + 'static) {
     let last = StoredValue::new_local(Arrangement::default());
@@ -52,7 +62,7 @@ pub fn follow(canvas: NodeRef<html::Div>, track: impl Fn() + 'static) {
         let before = std::mem::replace(&mut *last, measure(&canvas)?);
         draw_wires(&canvas, &last.spots);
         let wants_calm = window().match_media("(prefers-reduced-motion: reduce)").ok()??.matches();
-        (before.width == last.width && !wants_calm).then(|| transition(&canvas, before, &last))
+        (last.follows_from(&before) && !wants_calm).then(|| transition(&canvas, before, &last))
     };
     let soon = move || request_animation_frame(move || settle().unwrap_or_default());
     Effect::new(move || {
@@ -92,7 +102,8 @@ fn transition(canvas: &HtmlElement, mut before: Arrangement, after: &Arrangement
 
 fn animate(element: &HtmlElement, keyframes: &str, delay: u32) {
     let json = |fields: &str| js_sys::JSON::parse(&format!("{{{fields}}}")).unwrap_or_default();
-    let options = format!(r#""duration":{GLIDE},"delay":{delay},"fill":"backwards","easing":"cubic-bezier(.3,0,.2,1)""#);
+    let options =
+        format!(r#""duration":{GLIDE},"delay":{delay},"fill":"backwards","easing":"cubic-bezier(.3,0,.2,1)""#);
     element.unchecked_ref::<Animated>().animate(&json(keyframes), &json(&options));
 }
 

@@ -4,11 +4,13 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use api::{Hint, Text};
+use gloo_timers::callback::Timeout;
 use lab::{Block, HOME, Lab, Output};
 use leptos::html;
 use leptos::prelude::*;
 use shell::{CLEAR_SCREEN, Stream};
 
+use crate::lab::clock::FRAME;
 use crate::lab::ui::{Ui, button, depend_on, keyed, memo, prose, span};
 
 /// The page lays out this much output. More would hold up a frame each time that a line is added.
@@ -16,22 +18,29 @@ const MOST_LINES: usize = 1200;
 const MOST_BYTES: usize = 120_000;
 const MOST_BLOCKS: usize = 300;
 
+/// A flood of output comes in over several frames, this many blocks in each.
+const BLOCKS_A_FRAME: usize = 20;
+
 pub fn output(ui: Ui, screen: NodeRef<html::Div>) -> AnyView {
     // Block numbers are used again after a rewind, so rows go by serial numbers of their own.
     let shown = StoredValue::new_local(Vec::<(Text, Rc<Block>)>::new());
     let serial = StoredValue::new(0_usize);
+    let (next_frame, timer) = (Trigger::new(), StoredValue::new_local(None::<Timeout>));
     let ids = memo(move || {
+        next_frame.track();
         let blocks = ui.live.read(|lab| visible(lab, ui.live.desk.terminal.get()));
+        let (wanted, last_serial) = (blocks.len(), serial.get_value() + BLOCKS_A_FRAME);
         let mut shown = shown.write_value();
         let first = shown.first().map_or(0, |(_, block)| block.number);
         let name = |block: Rc<Block>| {
             let known = block.number.checked_sub(first).and_then(|at| shown.get(at as usize));
-            known.filter(|(_, known)| Rc::ptr_eq(known, &block) || *known == block).cloned().unwrap_or_else(|| {
+            known.filter(|(_, known)| Rc::ptr_eq(known, &block) || *known == block).cloned().or_else(|| {
                 *serial.write_value() += 1;
-                (serial.get_value().to_string().into(), block)
+                (serial.get_value() <= last_serial).then(|| (serial.get_value().to_string().into(), block))
             })
         };
-        *shown = blocks.into_iter().map(name).collect();
+        *shown = blocks.into_iter().map_while(name).collect();
+        timer.set_value((shown.len() < wanted).then(|| Timeout::new(FRAME as u32, move || next_frame.notify())));
         shown.iter().map(|(id, _)| id.clone()).collect::<Vec<_>>()
     });
     // The screen is laid out from the bottom, where it stays unless it is scrolled. A new command brings it back.
