@@ -51,6 +51,15 @@ conda_tools() { # FOLDER PACKAGE...
   micromamba create -qy -p "$PWD/.tools/$1" -c conda-forge "${@:2}" >&2
 }
 
+wasm_flags() {
+  # V8 optimises a function once it has run long enough, at a cost that grows with its size. LLVM inlines any function that
+  # has one caller, which makes the controllers one function of 100 kB, dearer to optimise than a rollout is to run. These
+  # count an instruction as 1500 and not 5, which limits that inlining to functions of about ten instructions.
+  printf '%s\x1f' "-Cllvm-args=-inline-instr-cost=1500 -inline-call-penalty=7500 -inline-threshold=6000" -Csymbol-mangling-version=v0
+  # A panic's message names its source file, and a site must not give away the builder's home folder.
+  echo "--remap-path-prefix=${CARGO_HOME:-$HOME/.cargo}=cargo"
+}
+
 # Runs a command with a toolchain for wasm. Its compiler may not be the system's, so it has its own target folder.
 wasm() (
   need cargo "Rust, with rustup"
@@ -66,7 +75,7 @@ wasm() (
   # Without micromamba, Trunk is compiled.
   if ! has trunk && has micromamba; then conda_tools trunk trunk=0.21.14; fi
   crate_tool trunk trunk 0.21.14
-  "$@"
+  CARGO_ENCODED_RUSTFLAGS=$(wasm_flags) "$@"
 )
 
 # The app in one piece, so its second file is an empty module.

@@ -59,3 +59,9 @@ test("a second file that does not arrive is reported", async ({ page }) => {
   await page.goto("#/en/rolling-updates");
   await expect(page.locator(".unavailable")).toBeVisible();
 });
+
+test("the wasm does not name the builder's home folder", () => {
+  const data = readFileSync(`${import.meta.dirname}/../../dist/app_bg.wasm`, "latin1");
+  expect(data).toContain("cargo/registry/");
+  expect(data).not.toContain(".cargo/registry/");
+});

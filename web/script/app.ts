@@ -56,15 +56,19 @@ let started: Promise<[App, unknown]> | undefined;
 /** Begins with what every lab needs. It comes in while the browser lays the text out. */
 export const start = () => (started ??= Promise.all([startFirst(), loadStyles()]));
 
+async function serve(): Promise<App> {
+  [loaded] = await start();
+  if (!crash) root.dataset.app = "ready";
+  runWaiting();
+  return loaded;
+}
+
 export async function load() {
   try {
-    const [[app], rest] = await Promise.all([start(), isFirstLab ? undefined : wasm.fetchRest()]);
-    if (rest) await wasm.complete(rest);
-    [loaded, root.dataset.app] = [app, "ready"];
-    runWaiting();
-    if (!rest) await wasm.complete(wasm.fetchRest());
-    runWaiting();
-    announceWhole(app);
+    // The first lab does not share the connection with the second file, nor wait for it.
+    if (isFirstLab) await serve();
+    await wasm.complete(start());
+    announceWhole(await serve());
   } catch (error) {
     console.warn("The simulator cannot run:", error);
     if (!crash) root.dataset.app = "unavailable";

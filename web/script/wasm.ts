@@ -9,14 +9,16 @@ let hasRest = false;
 
 export const isWhole = () => hasRest;
 
-export const fetchRest = async () => WebAssembly.compile(await (await fetchAsset(REST, background.signal)).arrayBuffer());
+const compileRest = async () => WebAssembly.compile(await (await fetchAsset(REST, background.signal)).arrayBuffer());
 
 /** Takes the exports of the first file, which the second imports. */
 export const begin = (first: WebAssembly.Exports) => (imports = { first });
 
-export async function complete(rest: WebAssembly.Module | Promise<WebAssembly.Module>) {
+/** Fetches the second file at once, and adds it when the first has `begun`. */
+export async function complete(begun: Promise<unknown>) {
   try {
-    await WebAssembly.instantiate(await rest, imports);
+    const [rest] = await Promise.all([compileRest(), begun]);
+    await WebAssembly.instantiate(rest, imports);
     hasRest = true;
   } catch (error) {
     if (!hasRest) throw error;

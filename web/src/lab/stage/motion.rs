@@ -46,10 +46,12 @@ struct Arrangement {
 }
 
 impl Arrangement {
-    /// A scrub or a skip can replace many Pods at once, and is then a cut: no motion would tell how it came about.
+    /// A change of scale is a cut. So is a scrub or a skip that replaces many Pods, as no motion would tell how.
     fn follows_from(&self, before: &Self) -> bool {
-        let kept = self.spots.keys().filter(|uid| before.spots.contains_key(*uid)).count();
-        self.width == before.width && self.spots.len().min(before.spots.len()) - kept <= MOST_REPLACED
+        let kept: Vec<_> = self.spots.iter().filter_map(|(uid, spot)| Some((spot, before.spots.get(uid)?))).collect();
+        let is_to_scale =
+            self.width == before.width && kept.iter().all(|(spot, was)| spot.width.abs_diff(was.width) <= 1);
+        is_to_scale && self.spots.len().min(before.spots.len()) - kept.len() <= MOST_REPLACED
     }
 }
 
