@@ -101,6 +101,11 @@ impl Kind {
         self.names().scope == Scope::Namespace
     }
 
+    /// Whether it has the `scale` subresource.
+    pub fn is_scalable(self) -> bool {
+        matches!(self, Self::Deployment | Self::ReplicaSet | Self::StatefulSet)
+    }
+
     /// Where an object of this kind holds the spec of a Pod, if it does.
     pub fn pod_spec_path(self) -> Option<&'static str> {
         match self {

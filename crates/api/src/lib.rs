@@ -1,5 +1,6 @@
 //! Kubernetes objects: reading, writing, checking and patching them.
 
+pub mod annotations;
 pub mod conditions;
 pub mod defaults;
 mod duration;

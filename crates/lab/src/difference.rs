@@ -1,5 +1,6 @@
 //! An object's YAML, with what a write changed marked line by line.
 
+use api::annotations::LAST_APPLIED;
 use api::{Object, Value, yaml};
 use similar::{Algorithm, ChangeTag, capture_diff_slices};
 
@@ -36,7 +37,7 @@ pub fn lines(before: &Value, after: &Value) -> Vec<Line> {
 pub fn in_brief(before: &Object, after: &Object) -> Vec<Line> {
     let [before, after] = [before, after].map(|object| {
         let mut value = object.to_value();
-        value["metadata"]["annotations"].remove("kubectl.kubernetes.io/last-applied-configuration");
+        value["metadata"]["annotations"].remove(LAST_APPLIED);
         value["metadata"].remove("generation");
         value["metadata"].remove("resourceVersion");
         value

@@ -1,5 +1,6 @@
 //! Volumes: binding each claim to a PersistentVolume, making one for the default class, and keeping both while in use.
 
+use api::annotations::DEFAULT_CLASS;
 use api::{Key, Kind, Object, Quantity, Text, Value, messages, placement, pod, value};
 
 use crate::events::Report;
@@ -15,9 +16,6 @@ const PROVISIONER: &str = "example.com/local-path";
 pub(crate) const CLAIM_PROTECTION: &str = "kubernetes.io/pvc-protection";
 pub(crate) const VOLUME_PROTECTION: &str = "kubernetes.io/pv-protection";
 
-/// The annotation that marks the class of the claims that name none.
-pub(crate) const IS_DEFAULT: &str = "storageclass.kubernetes.io/is-default-class";
-
 messages! {
     pub enum Reason in "volumes" {
         AwaitsPod { claim: Key },
@@ -32,7 +30,7 @@ messages! {
 
 pub(crate) fn default_class() -> Value {
     value!({
-        "metadata": {"annotations": {IS_DEFAULT: "true"}, "name": "standard"},
+        "metadata": {"annotations": {DEFAULT_CLASS: "true"}, "name": "standard"},
         "provisioner": PROVISIONER,
         "volumeBindingMode": "WaitForFirstConsumer",
     })

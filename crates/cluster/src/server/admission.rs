@@ -1,10 +1,11 @@
 //! The admission plugins that are on by default, and what they add to a new object. A refusal is a `Forbidden`.
 
+use api::annotations::is_default_class;
 use api::{ApiError, Key, Kind, Object, Quantity, Value, conditions, value};
 
 use crate::Cluster;
 use crate::controllers::node::{NOT_READY, UNREACHABLE};
-use crate::controllers::volumes::{CLAIM_PROTECTION, IS_DEFAULT, VOLUME_PROTECTION, class_of};
+use crate::controllers::volumes::{CLAIM_PROTECTION, VOLUME_PROTECTION, class_of};
 
 const TOKEN_DIRECTORY: &str = "/var/run/secrets/kubernetes.io/serviceaccount";
 
@@ -74,8 +75,8 @@ impl Cluster {
 
     /// Of several classes that are marked as the default, the newest.
     fn default_storage_class(&self) -> Option<&Object> {
-        let marked = |class: &&Object| class.annotations()[IS_DEFAULT] == "true";
-        self.store.all(Kind::StorageClass).filter(marked).min_by_key(|class| std::cmp::Reverse(class.created()))
+        let marked = self.store.all(Kind::StorageClass).filter(|class| is_default_class(class));
+        marked.min_by_key(|class| std::cmp::Reverse(class.created()))
     }
 
     fn admit_pod(&self, pod: &mut Value) -> Result<(), String> {

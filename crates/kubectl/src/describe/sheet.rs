@@ -1,9 +1,9 @@
 //! The lines of a description, with a tab between a label and its value.
 
+use api::annotations::LAST_APPLIED;
 use api::{Object, Time, Value};
 
 use crate::print::cell::{self, NONE};
-use crate::write::last_applied;
 
 const WIDEST_ANNOTATION: usize = 140;
 
@@ -70,7 +70,7 @@ impl Sheet {
     }
 
     pub fn annotations(&mut self, level: usize, map: &Value) {
-        let shown = map.entries().iter().filter(|(key, _)| key != last_applied::ANNOTATION);
+        let shown = map.entries().iter().filter(|(key, _)| key != LAST_APPLIED);
         let items: Vec<_> = shown.flat_map(|(key, value)| annotation_lines(key, value.str())).collect();
         self.stack(level, "Annotations", &items);
     }

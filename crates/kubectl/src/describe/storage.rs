@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use api::annotations::is_default_class;
 use api::{Key, Kind, Object, Time, Value};
 use cluster::Store;
 
@@ -48,7 +49,7 @@ pub fn volume(sheet: &mut Sheet, volume: &Object, now: Time) {
 }
 
 pub fn class(sheet: &mut Sheet, class: &Object) {
-    sheet.text(0, "IsDefaultClass", if cells::is_default_class(class) { "Yes" } else { "No" });
+    sheet.text(0, "IsDefaultClass", if is_default_class(class) { "Yes" } else { "No" });
     sheet.text(0, "Annotations", &cell::labels(class.annotations()));
     sheet.field(0, "Provisioner", &class["provisioner"]);
     sheet.text(0, "Parameters", &cell::labels(&class["parameters"]));

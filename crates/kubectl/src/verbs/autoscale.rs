@@ -70,7 +70,7 @@ fn refusal(error: Error, args: &Args) -> Error {
 
 fn autoscaler(object: &Object, mut spec: Value, args: &Args) -> Result<Value> {
     let kind = object.kind();
-    if !matches!(kind, Kind::Deployment | Kind::ReplicaSet | Kind::StatefulSet) {
+    if !kind.is_scalable() {
         let resource = target::resource_name(kind);
         fail!("cannot autoscale a {kind}: could not find scale subresource for {resource} in discovery information");
     }

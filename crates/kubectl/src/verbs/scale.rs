@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use api::{ApiError, Failure, Kind, Object, Time};
+use api::{ApiError, Failure, Object, Time};
 
 use crate::Context;
 use crate::cli::{Args, Command, Flag, Operands, flags};
@@ -72,7 +72,7 @@ fn run(args: &Args, context: &mut Context) -> Result<Outcome> {
 }
 
 fn check(object: &Object, args: &Args) -> Result<()> {
-    if !matches!(object.kind(), Kind::Deployment | Kind::ReplicaSet | Kind::StatefulSet) {
+    if !object.kind().is_scalable() {
         return Err(ApiError::new(Failure::NotFound, "the server could not find the requested resource").into());
     }
     let (replicas, version) = (object.spec()["replicas"].int(), object.metadata()["resourceVersion"].str());

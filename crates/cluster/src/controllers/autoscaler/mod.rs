@@ -90,7 +90,7 @@ impl Autoscaler<'_> {
             .object
             .owner_key(reference)
             .ok_or(format!("no matches for kind {} in group \"\"", reference["kind"]))?;
-        if !matches!(key.kind, Kind::Deployment | Kind::ReplicaSet | Kind::StatefulSet) {
+        if !key.kind.is_scalable() {
             return Err("the server could not find the requested resource".into());
         }
         self.cluster.get(&key).cloned().map_err(|error| error.message)

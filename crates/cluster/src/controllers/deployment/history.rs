@@ -1,5 +1,6 @@
 //! Revisions: a ReplicaSet for each new template, a new number for one that comes back, and an end for the oldest.
 
+use api::annotations::LAST_APPLIED;
 use api::rollout::{REVISION, TEMPLATE_HASH};
 use api::{ApiError, Failure, Key, Kind, Order, Text, Value, value};
 
@@ -13,7 +14,7 @@ const HISTORY: &str = "deployment.kubernetes.io/revision-history";
 const LONGEST_HISTORY: usize = 2000;
 
 /// Every other annotation of a Deployment is copied to its new ReplicaSet. That is how a change-cause gets there.
-const NOT_COPIED: [&str; 5] = ["kubectl.kubernetes.io/last-applied-configuration", REVISION, HISTORY, DESIRED, MOST];
+const NOT_COPIED: [&str; 5] = [LAST_APPLIED, REVISION, HISTORY, DESIRED, MOST];
 
 const LONGEST_NAME: usize = 253;
 

@@ -146,10 +146,6 @@ pub fn storage_class(object: &Value) -> String {
     cell::text_or(annotated, object["spec"]["storageClassName"].str())
 }
 
-pub fn is_default_class(class: &Object) -> bool {
-    class.annotations()["storageclass.kubernetes.io/is-default-class"] == "true"
-}
-
 pub fn access_modes(modes: &Value) -> String {
     let known =
         [("ReadWriteOnce", "RWO"), ("ReadOnlyMany", "ROX"), ("ReadWriteMany", "RWX"), ("ReadWriteOncePod", "RWOP")];

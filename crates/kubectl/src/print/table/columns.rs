@@ -1,5 +1,6 @@
 //! The columns of each kind.
 
+use api::annotations::is_default_class;
 use api::{Kind, Object, PodSummary, Time, Value};
 
 use super::cells;
@@ -281,7 +282,7 @@ const VOLUME: &[Column] = &[
 
 const CLASS: &[Column] = &[
     computed("NAME", |class, _| {
-        [class.name().as_str(), if cells::is_default_class(class) { " (default)" } else { "" }].concat()
+        [class.name().as_str(), if is_default_class(class) { " (default)" } else { "" }].concat()
     }),
     field("PROVISIONER", "provisioner", ""),
     field("RECLAIMPOLICY", "reclaimPolicy", "Delete"),

@@ -1,5 +1,6 @@
 //! `kubectl apply view-last-applied` and `set-last-applied`
 
+use api::annotations::LAST_APPLIED;
 use api::yaml;
 
 use crate::Context;
@@ -71,7 +72,7 @@ fn set(args: &Args, context: &mut Context) -> Result<Outcome> {
             );
         }
         let (note, wanted) =
-            (&mut live["metadata"]["annotations"][last_applied::ANNOTATION], yaml::to_json(&manifest.value) + "\n");
+            (&mut live["metadata"]["annotations"][LAST_APPLIED], yaml::to_json(&manifest.value) + "\n");
         if *note == *wanted {
             context.say(&format!("set-last-applied {}: no changes required.", manifest.key().name));
             continue;

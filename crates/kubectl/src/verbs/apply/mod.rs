@@ -3,6 +3,7 @@
 mod annotation;
 mod prune;
 
+use api::annotations::LAST_APPLIED;
 use api::patch::{self, PatchType};
 use api::{Failure, Object, Value, Version, yaml};
 
@@ -127,14 +128,14 @@ fn apply(manifest: &Manifest, client: &Client, context: &mut Context) -> Result<
     if client.is_offline() {
         return Ok((live, "configured"));
     }
-    if live.annotations()[last_applied::ANNOTATION].is_null() {
+    if live.annotations()[LAST_APPLIED].is_null() {
         context.warn(&format!(
             "resource {}/{} is missing the {} annotation which is required by kubectl apply. kubectl apply should \
              only be used on resources created declaratively by either kubectl create --save-config or kubectl apply. \
              The missing annotation will be patched automatically.",
             key.kind.plural(),
             key.name,
-            last_applied::ANNOTATION,
+            LAST_APPLIED,
         ));
     }
     let refuse = |patch: &str, error: Error| {

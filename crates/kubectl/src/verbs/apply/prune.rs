@@ -2,13 +2,14 @@
 
 use std::collections::BTreeSet;
 
+use api::annotations::LAST_APPLIED;
 use api::{Key, Kind};
 
 use crate::Context;
 use crate::cli::Args;
 use crate::error::{Result, fail};
 use crate::target::{Filter, Manifest};
-use crate::write::{Client, Removal, last_applied};
+use crate::write::{Client, Removal};
 
 const KINDS: [Kind; 14] = [
     Kind::ConfigMap,
@@ -36,7 +37,7 @@ pub fn prune(kept: &[Manifest], args: &Args, client: &Client, removal: Removal, 
     for namespace in namespaces.into_iter().chain([""]) {
         for kind in kinds.iter().filter(|kind| kind.is_namespaced() != namespace.is_empty()) {
             for object in Filter::new(*kind, args, namespace)?.list(context.cluster) {
-                if object.annotations()[last_applied::ANNOTATION].is_set() && !kept.contains(object.key()) {
+                if object.annotations()[LAST_APPLIED].is_set() && !kept.contains(object.key()) {
                     removal.delete(object.key(), context.cluster)?;
                     client.announce(object.key(), "pruned", context);
                 }

@@ -1,5 +1,6 @@
 //! `kubectl rollout undo`: kubectl itself copies an old template back. The controller sees an ordinary change.
 
+use api::annotations::LAST_APPLIED;
 use api::{Kind, Object, Value, rollout};
 
 use super::revisions::{Revision, revisions};
@@ -7,7 +8,7 @@ use super::{SHARED, USAGE, workloads};
 use crate::cli::{Args, Command, Flag, Operands, flags};
 use crate::error::{Error, Result, fail};
 use crate::task::Outcome;
-use crate::write::{Client, last_applied};
+use crate::write::Client;
 use crate::{Context, describe};
 
 pub const COMMAND: Command = Command {
@@ -74,7 +75,7 @@ fn choose(workload: &Object, revisions: Vec<Revision>, wanted: i64) -> Result<Re
 
 /// The ReplicaSet's annotations come back with its template, change-cause among them. Bookkeeping stays as it is.
 fn restored_annotations(deployment: &Object, replica_set: &Object) -> Value {
-    let is_bookkeeping = |key: &str| key == last_applied::ANNOTATION || key.starts_with("deployment.kubernetes.io/");
+    let is_bookkeeping = |key: &str| key == LAST_APPLIED || key.starts_with("deployment.kubernetes.io/");
     let kept = deployment.annotations().entries().iter().filter(|(key, _)| is_bookkeeping(key));
     let restored = replica_set.annotations().entries().iter().filter(|(key, _)| !is_bookkeeping(key));
     kept.chain(restored).cloned().collect()
