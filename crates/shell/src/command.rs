@@ -69,6 +69,11 @@ impl From<&str> for Failure {
 pub trait Utility: CloneUtility {
     fn step(&mut self, cx: &mut Context) -> Outcome;
 
+    /// About the memory that it keeps between steps.
+    fn bytes(&self) -> usize {
+        0
+    }
+
     /// A descriptor that it has opened for itself.
     fn descriptor(&self) -> Option<&Descriptor> {
         None

@@ -38,6 +38,11 @@ pub trait Filter {
         false
     }
 
+    /// About the memory that it keeps of its input.
+    fn bytes(&self) -> usize {
+        0
+    }
+
     fn open(&mut self, _cx: &mut Context, _name: &str) -> Fed {
         Ok(Flow::More)
     }
@@ -66,6 +71,10 @@ struct Driver<F> {
 }
 
 impl<F: Filter + Clone + 'static> Utility for Driver<F> {
+    fn bytes(&self) -> usize {
+        self.inputs.partial_line.len() + self.filter.bytes()
+    }
+
     fn step(&mut self, cx: &mut Context) -> Outcome {
         self.inputs.step(cx, &mut self.filter)
     }
@@ -203,6 +212,10 @@ struct Gather {
 }
 
 impl Filter for Gather {
+    fn bytes(&self) -> usize {
+        self.bytes
+    }
+
     fn by_line(&self) -> bool {
         false
     }

@@ -1,6 +1,6 @@
 //! C's `printf` formats, for `printf`, `seq` and awk.
 
-use crate::escapes::{self, Dialect};
+use crate::escapes::{self, Dialect, Expanded};
 use crate::limits;
 
 /// The widest field and the longest precision.
@@ -23,10 +23,11 @@ struct Directive<'a> {
     precision: Option<usize>,
 }
 
-pub fn render(mut format: &[u8], arguments: &mut dyn Arguments, out: &mut Vec<u8>) -> Result<(), String> {
+/// Says whether a `\c` in the argument of a `%b` has ended the output.
+pub fn render(mut format: &[u8], arguments: &mut dyn Arguments, out: &mut Vec<u8>) -> Result<bool, String> {
     loop {
         out.extend(take_while(&mut format, |byte| byte != b'%'));
-        let Some(after) = format.strip_prefix(b"%") else { return Ok(()) };
+        let Some(after) = format.strip_prefix(b"%") else { return Ok(false) };
         format = after;
         let flags = take_while(&mut format, |byte| b"-+ #0'".contains(&byte));
         let width = size(&mut format, arguments)?;
@@ -34,9 +35,12 @@ pub fn render(mut format: &[u8], arguments: &mut dyn Arguments, out: &mut Vec<u8
         let precision = if dotted { usize::try_from(size(&mut format, arguments)?).ok() } else { None };
         take_while(&mut format, |byte| byte == b'l');
         let conversion = *format.split_off_first().ok_or("`%': missing format character")?;
-        Directive { flags, width, precision }.write(conversion, arguments, out)?;
+        let stopped = Directive { flags, width, precision }.write(conversion, arguments, out)?;
         if out.len() > limits::VALUE_BYTES {
             return Err(limits::too_large("the result", limits::VALUE_BYTES));
+        }
+        if stopped {
+            return Ok(true);
         }
     }
 }
@@ -58,11 +62,16 @@ fn size(format: &mut &[u8], arguments: &mut dyn Arguments) -> Result<i64, String
 }
 
 impl Directive<'_> {
-    fn write(&self, conversion: u8, arguments: &mut dyn Arguments, out: &mut Vec<u8>) -> Result<(), String> {
+    fn write(&self, conversion: u8, arguments: &mut dyn Arguments, out: &mut Vec<u8>) -> Result<bool, String> {
+        let mut stopped = false;
         let mut text = match conversion {
             b'%' => vec![b'%'],
             b's' => arguments.text().into(),
-            b'b' => escapes::expand(&arguments.text(), Dialect::Echo).bytes,
+            b'b' => {
+                let Expanded { bytes, stopped: is_cut } = escapes::expand(&arguments.text(), Dialect::Echo);
+                stopped = is_cut;
+                bytes
+            }
             b'q' => backslashed(&arguments.text()).into(),
             b'c' => arguments.character().into(),
             _ => self.number(conversion, arguments)?.into(),
@@ -72,7 +81,7 @@ impl Directive<'_> {
         }
         let padding = vec![b' '; (self.width.unsigned_abs() as usize).saturating_sub(text.len())];
         out.extend(if self.is_left_aligned() { [text, padding] } else { [padding, text] }.concat());
-        Ok(())
+        Ok(stopped)
     }
 
     fn is_left_aligned(&self) -> bool {
@@ -81,7 +90,8 @@ impl Directive<'_> {
 
     fn number(&self, conversion: u8, arguments: &mut dyn Arguments) -> Result<String, String> {
         let (precision, least) = (self.precision.unwrap_or(6), self.precision.unwrap_or(0));
-        let text = match conversion.to_ascii_lowercase() {
+        let (kind, is_alternative) = (conversion.to_ascii_lowercase(), self.flags.contains(&b'#'));
+        let mut text = match kind {
             b'd' | b'i' => {
                 let value = arguments.integer();
                 format!("{value:0least$}", least = least + usize::from(value < 0))
@@ -91,15 +101,26 @@ impl Directive<'_> {
             b'o' => format!("{:0least$o}", arguments.integer()),
             b'f' => format!("{:.precision$}", arguments.float()),
             b'e' => scientific(arguments.float(), precision),
+            b'g' if is_alternative => significant_digits(arguments.float(), precision),
             b'g' => general(arguments.float(), precision),
             _ => return Err(format!("`{}': invalid format character", char::from(conversion))),
         };
+        let mut base = "";
+        match kind {
+            _ if !is_alternative => {}
+            b'x' if text.contains(|c| c != '0') => base = if conversion == b'X' { "0X" } else { "0x" },
+            b'o' if !text.starts_with('0') => base = "0",
+            b'e' | b'f' | b'g' if !text.contains('.') && text.trim_start_matches('-').starts_with(char::is_numeric) => {
+                text.insert(text.find('e').unwrap_or(text.len()), '.');
+            }
+            _ => {}
+        }
         let text = if conversion.is_ascii_uppercase() { text.to_ascii_uppercase() } else { text };
         let plus = ["+", " "].into_iter().find(|sign| self.flags.contains(&sign.as_bytes()[0])).unwrap_or("");
         let (sign, digits) = text.strip_prefix('-').map_or((plus, text.as_str()), |digits| ("-", digits));
         let zeros = self.flags.contains(&b'0') && !self.is_left_aligned();
-        let width = if zeros { (self.width as usize).saturating_sub(sign.len()) } else { 0 };
-        Ok(format!("{sign}{digits:0>width$}"))
+        let width = if zeros { (self.width as usize).saturating_sub(sign.len() + base.len()) } else { 0 };
+        Ok(format!("{sign}{base}{digits:0>width$}"))
     }
 }
 
@@ -122,18 +143,20 @@ fn scientific(value: f64, precision: usize) -> String {
     format!("{digits}e{power:+03}")
 }
 
-/// `%g`: this many significant digits, without trailing zeros.
-pub fn general(value: f64, significant: usize) -> String {
-    let trimmed = |text: &str| {
-        String::from(if text.contains('.') { text.trim_end_matches('0').trim_end_matches('.') } else { text })
-    };
+/// `%#g`: this many significant digits.
+fn significant_digits(value: f64, significant: usize) -> String {
     let precision = significant.saturating_sub(1);
-    match mantissa(value, precision) {
-        (_, power) if (-4..=precision as i32).contains(&power) => {
-            trimmed(&format!("{value:.*}", (precision as i32 - power) as usize))
-        }
-        (digits, power) => format!("{}e{power:+03}", trimmed(&digits)),
+    match mantissa(value, precision).1 {
+        power if (-4..=precision as i32).contains(&power) => format!("{value:.*}", (precision as i32 - power) as usize),
+        _ => scientific(value, precision),
     }
+}
+
+/// `%g`: the same, without trailing zeros.
+pub fn general(value: f64, significant: usize) -> String {
+    let text = significant_digits(value, significant);
+    let (digits, power) = text.split_at(text.find('e').unwrap_or(text.len()));
+    [if digits.contains('.') { digits.trim_end_matches('0').trim_end_matches('.') } else { digits }, power].concat()
 }
 
 /// The number at the start of a text, as `sort -g` and awk read it, and what follows it.

@@ -163,6 +163,11 @@ impl Shell {
         self.system.spent
     }
 
+    /// About the memory that its processes, pipes and untaken output hold. It is the same on every machine.
+    pub fn bytes(&self) -> usize {
+        self.system.bytes()
+    }
+
     /// Whether something waits on more than the clock: an external program, or a file that `tail -f` follows.
     pub fn is_watching(&self) -> bool {
         self.system.tasks.values().any(|task| matches!(task.wait, Some(Wait::Outside(_))))

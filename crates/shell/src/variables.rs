@@ -81,6 +81,10 @@ fn weight(key: &Key, value: &str) -> usize {
     OVERHEAD + value.len() + if let Key::Name(name) = key { name.len() } else { 0 }
 }
 
+fn size(name: &str, variable: Option<&Variable>) -> usize {
+    variable.map_or(0, |held| OVERHEAD + name.len() + held.bytes)
+}
+
 /// A name with what it held before a call or a command hid it.
 pub type Hidden = (Rc<str>, Option<Variable>);
 
@@ -119,15 +123,24 @@ impl Variables {
         exported.filter_map(|(name, variable)| Some((name.to_string(), variable.scalar()?.to_string()))).collect()
     }
 
+    /// The bytes of the variables that it does not share with `other`.
+    pub fn bytes_beyond(&self, other: Option<&Self>) -> usize {
+        let Some(other) = other else { return self.bytes };
+        if self.by_name.ptr_eq(&other.by_name) {
+            return 0;
+        }
+        let is_shared = |name, ours: &Variable| other.get(name).is_some_and(|it| it.elements.ptr_eq(&ours.elements));
+        self.iter().map(|(name, ours)| if is_shared(name, ours) { 0 } else { size(name, Some(ours)) }).sum()
+    }
+
     pub fn is_over_limit(&self) -> bool {
         self.bytes > limits::VARIABLE_BYTES
     }
 
     /// Puts a variable, or nothing, under a name, and gives what was there.
     pub fn replace(&mut self, name: &str, variable: Option<Variable>) -> Option<Variable> {
-        let size = |variable: Option<&Variable>| variable.map_or(0, |held| OVERHEAD + name.len() + held.bytes);
         let before = self.get(name).cloned();
-        self.bytes = self.bytes - size(before.as_ref()) + size(variable.as_ref());
+        self.bytes = self.bytes - size(name, before.as_ref()) + size(name, variable.as_ref());
         match variable {
             Some(variable) => self.by_name.insert_mut(name.into(), variable),
             None => drop(self.by_name.remove_mut(name)),

@@ -1,7 +1,7 @@
 //! `exit`, `return`, `break`, `continue`, `eval`, `source` and `exec`.
 
 use crate::command::{Failure, Outcome, SUCCESS, Step};
-use crate::machine::{Context, Frame, Jump, Lookup};
+use crate::machine::{Context, Frame, Jump, Lookup, SOURCED};
 use crate::syntax::{Mode, Script};
 use crate::{FileError, filter};
 
@@ -23,7 +23,7 @@ pub fn exit(cx: &mut Context, arguments: &[String]) -> Outcome {
 pub fn return_from_call(cx: &mut Context, arguments: &[String]) -> Outcome {
     let Some(place) = cx.call_place() else {
         // A subshell inside a function has none of its frames, and simply ends.
-        if cx.is_busybox() || cx.task.scope.in_call {
+        if cx.is_busybox() || !cx.task.scope.calls.is_empty() {
             return exit(cx, arguments);
         }
         return Err(Failure::usage("can only `return' from a function or sourced script"));
@@ -72,7 +72,7 @@ pub fn source(cx: &mut Context, arguments: &[String]) -> Outcome {
     let given = (!rest.is_empty()).then(|| rest.into());
     filter::gather(&arguments[..1], move |cx, texts| {
         cx.task.status = 0;
-        cx.call(Frame::Evaluate(Script::new(&texts.concat(), 1)), Option::clone(&given));
+        cx.call(SOURCED.into(), Frame::Evaluate(Script::new(&texts.concat(), 1)), Option::clone(&given));
         Ok(Step::Handed)
     })
 }

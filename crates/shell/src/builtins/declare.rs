@@ -12,7 +12,7 @@ use crate::variables::{Key, Variable};
 pub fn declare(cx: &mut Context, arguments: &[String]) -> Outcome {
     let command = cx.command_name();
     let flags = Flags::parse_leading(arguments, if command == "export" { "n p" } else { "a A g i p r x" })?;
-    if command == "local" && cx.call_place().is_none() && !cx.task.scope.in_call {
+    if command == "local" && cx.task.scope.calls.is_empty() {
         return Err("can only be used in a function".into());
     }
     if flags.operands.is_empty() || flags.has("p") {

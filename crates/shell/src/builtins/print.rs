@@ -76,7 +76,7 @@ pub fn printf(cx: &mut Context, arguments: &[String]) -> Outcome {
     let rendered = loop {
         let before = words.rest.len();
         let rendered = format::render(&template, &mut words, &mut out);
-        if rendered.is_err() || words.rest.is_empty() || words.rest.len() == before {
+        if rendered != Ok(false) || words.rest.is_empty() || words.rest.len() == before {
             break rendered;
         }
     };

@@ -1,7 +1,7 @@
 //! `read` and `mapfile`.
 
 use crate::command::{Outcome, SUCCESS, Step, Utility};
-use crate::expand::split_line;
+use crate::expand::{split_line, unescaped};
 use crate::flags::Flags;
 use crate::machine::{Amount, Context, Descriptor, Received, Wait};
 use crate::variables::{Key, Variable};
@@ -38,6 +38,10 @@ pub fn read(cx: &mut Context, arguments: &[String]) -> Outcome {
 }
 
 impl Utility for Read {
+    fn bytes(&self) -> usize {
+        self.line.len()
+    }
+
     fn step(&mut self, cx: &mut Context) -> Outcome {
         let amount = if self.characters_left.is_some() { Amount::Character } else { Amount::Through(self.delimiter) };
         let status = match cx.read(&self.input, amount) {
@@ -68,23 +72,20 @@ impl Read {
     }
 
     fn assign(&self, cx: &mut Context) -> Result<(), String> {
-        let mut line = String::from_utf8_lossy(&self.line).into_owned();
-        if !self.flags.has("r") {
-            let mut escaped = false;
-            line.retain(|c| {
-                escaped = c == '\\' && !escaped;
-                !escaped
-            });
-        }
+        let (line, escape) = (String::from_utf8_lossy(&self.line), (!self.flags.has("r")).then_some('\\'));
         let (names, separators) = (&self.flags.operands, cx.separators());
         if let Some(array) = self.flags.value("a") {
-            return fill(cx, array, &mut split_line(&line, &separators, limits::WORDS).into_iter());
+            return fill(
+                cx,
+                array,
+                &mut split_line(&line, &separators, escape, limits::WORDS).iter().map(String::as_str),
+            );
         }
         if names.is_empty() {
-            return cx.assign("REPLY", &line);
+            return cx.assign("REPLY", &unescaped(&line, escape));
         }
-        let mut fields = split_line(&line, &separators, names.len()).into_iter();
-        names.iter().try_for_each(|name| cx.assign(name, fields.next().unwrap_or("")))
+        let mut fields = split_line(&line, &separators, escape, names.len()).into_iter();
+        names.iter().try_for_each(|name| cx.assign(name, &fields.next().unwrap_or_default()))
     }
 }
 

@@ -72,21 +72,38 @@ fn is_blank(c: char) -> bool {
     matches!(c, ' ' | '\t' | '\n')
 }
 
-/// A line as `read` divides it: the last of at most `most` fields takes all that is left.
-pub fn split_line<'a>(line: &'a str, separators: &str, most: usize) -> Vec<&'a str> {
-    let blank = |c| is_blank(c) && separators.contains(c);
-    let mut rest = line.trim_matches(blank);
+/// A line as `read` divides it: the last of at most `most` fields takes all that is left. A character after `escape`
+/// separates nothing.
+pub fn split_line(line: &str, separators: &str, escape: Option<char>, most: usize) -> Vec<String> {
+    let separates = |c| separators.contains(c) && Some(c) != escape;
+    let blank = |c| is_blank(c) && separates(c);
+    let mut rest = line.trim_start_matches(blank);
     let mut fields = Vec::new();
     while !rest.is_empty() {
-        let (field, after) = rest.split_at(rest.find(|c| separators.contains(c)).unwrap_or(rest.len()));
+        let mut escaped = false;
+        let end = rest.find(|c| {
+            let is_literal = escaped;
+            escaped = Some(c) == escape && !escaped;
+            !is_literal && separates(c)
+        });
+        let (field, after) = rest.split_at(end.unwrap_or(rest.len()));
         let after = after.trim_start_matches(blank);
-        let after = after.strip_prefix(|c| separators.contains(c)).unwrap_or(after).trim_start_matches(blank);
+        let after = after.strip_prefix(separates).unwrap_or(after).trim_start_matches(blank);
         if fields.len() + 1 >= most && !after.is_empty() {
-            fields.push(rest);
+            fields.push(unescaped(rest, escape).trim_end_matches(blank).into());
             break;
         }
-        fields.push(field);
+        fields.push(unescaped(field, escape));
         rest = after;
     }
     fields
+}
+
+pub fn unescaped(text: &str, escape: Option<char>) -> String {
+    let (mut text, mut escaped) = (String::from(text), false);
+    text.retain(|c| {
+        escaped = Some(c) == escape && !escaped;
+        !escaped
+    });
+    text
 }

@@ -12,7 +12,7 @@ mod parameters;
 
 use std::rc::Rc;
 
-pub use fields::split_line;
+pub use fields::{split_line, unescaped};
 
 use crate::machine::Context;
 use crate::syntax::{Node, Part, Substitution, bare_text};

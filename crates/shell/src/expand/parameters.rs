@@ -78,9 +78,11 @@ impl Expander<'_, '_> {
 
     fn values(&mut self, parameter: &Parameter) -> Expansion<Values> {
         let name = parameter.name.as_str();
+        let scope = &mut self.cx.task.scope;
         if name == "PIPESTATUS" {
-            let scope = &mut self.cx.task.scope;
             scope.variables.put_array(name, &scope.stage_statuses.iter().map(i32::to_string).collect::<Vec<_>>());
+        } else if name == "FUNCNAME" {
+            scope.variables.put_array(name, &scope.function_names());
         }
         let indirect = parameter.prefix == Some('!');
         let values = match &parameter.index {

@@ -45,9 +45,9 @@ impl Context<'_> {
     pub(super) fn launch(&mut self, mut argv: Vec<String>, lookup: Lookup) {
         let Some(name) = argv.first() else { return self.finish(0) };
         if lookup == Lookup::Everything
-            && let Some(body) = self.task.scope.functions.get(name.as_str()).map(Frame::run)
+            && let Some((name, body)) = self.task.scope.functions.get_key_value(name.as_str())
         {
-            return self.call(body, Some(argv.split_off(1).into()));
+            return self.call(name.clone(), Frame::run(body), Some(argv.split_off(1).into()));
         }
         if name.contains('/') && self.entry(name).is_ok() {
             return self.launch_file(argv);
@@ -112,7 +112,8 @@ impl Context<'_> {
     }
 
     /// Runs a function's body or a sourced file.
-    pub fn call(&mut self, body: Frame, arguments: Option<Rc<[String]>>) {
+    pub fn call(&mut self, name: Rc<str>, body: Frame, arguments: Option<Rc<[String]>>) {
+        self.task.scope.calls.push(name);
         let bytes = arguments.as_deref().map_or(0, limits::weight);
         let arguments = arguments.map(|given| std::mem::replace(&mut self.task.scope.arguments, given));
         self.task.stack.extend([Frame::Call(Call { arguments, hidden: Vec::new(), bytes }), body]);

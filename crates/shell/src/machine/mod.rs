@@ -14,6 +14,7 @@ mod signals;
 mod start;
 mod task;
 mod unwind;
+mod weight;
 
 pub use context::Context;
 pub use descriptors::{Amount, Descriptor, Received};
@@ -21,7 +22,7 @@ pub use frame::{Call, Frame};
 pub use launch::Lookup;
 pub use pipes::Pipes;
 pub use scheduler::System;
-pub use scope::{SETTINGS, Scope};
+pub use scope::{SETTINGS, SOURCED, Scope};
 pub use signals::{Audience, EXIT, INTERRUPT, KILL, TERMINATE, signal_name, signal_number};
 pub use task::{Job, Pid, Task, Wait};
 pub use unwind::Jump;

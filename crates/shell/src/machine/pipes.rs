@@ -8,6 +8,9 @@ use crate::limits;
 
 pub type PipeId = u64;
 
+/// What one write takes beside its bytes.
+const PIECE_BYTES: usize = 32;
+
 #[derive(Clone, Default)]
 struct Pipe {
     pieces: VecDeque<Rc<[u8]>>,
@@ -41,6 +44,10 @@ impl Pipes {
         self.open.insert(self.next, pipe);
         self.touch();
         self.next
+    }
+
+    pub fn bytes(&self) -> usize {
+        self.open.values().map(|pipe| pipe.offset + pipe.bytes + PIECE_BYTES * pipe.pieces.len()).sum()
     }
 
     pub fn touch(&mut self) {

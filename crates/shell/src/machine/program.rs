@@ -63,6 +63,11 @@ impl Program {
 }
 
 impl Utility for Program {
+    fn bytes(&self) -> usize {
+        self.input.len()
+            + self.process.stdin.iter().chain(self.process.devices.values()).map(|it| it.len()).sum::<usize>()
+    }
+
     fn step(&mut self, cx: &mut Context) -> Outcome {
         if !self.gather(cx)? {
             return Ok(Step::Blocked(Wait::Others));

@@ -23,6 +23,9 @@ pub const SETTINGS: [(&str, Option<char>); 9] = [
     ("xtrace", Some('x')),
 ];
 
+/// The name of a sourced file among the calls.
+pub const SOURCED: &str = "source";
+
 #[derive(Clone)]
 pub struct Scope {
     pub variables: Variables,
@@ -46,8 +49,8 @@ pub struct Scope {
     pub numbered: bool,
     /// Whether a parent is testing this process's status.
     pub tested: bool,
-    /// Whether a parent is inside a function.
-    pub in_call: bool,
+    /// The functions and sourced files that are running, here or in a parent, the innermost last.
+    pub calls: Vec<Rc<str>>,
     /// How many `$(…)` this is inside, which `set -x` shows.
     pub substitutions: usize,
 }
@@ -72,9 +75,18 @@ impl Scope {
             line: 0,
             numbered: true,
             tested: false,
-            in_call: false,
+            calls: Vec::new(),
             substitutions: 0,
         }
+    }
+
+    /// `$FUNCNAME`, which is empty outside functions. Only a script that is read from a file has a `main`.
+    pub fn function_names(&self) -> Vec<String> {
+        if self.calls.iter().all(|name| &**name == SOURCED) {
+            return Vec::new();
+        }
+        let main = (self.numbered && !matches!(&*self.name, "bash" | "sh")).then_some("main");
+        self.calls.iter().rev().map(|name| &**name).chain(main).map(String::from).collect()
     }
 
     pub fn switch(&mut self, name: &'static str, on: bool) {

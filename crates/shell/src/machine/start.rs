@@ -23,6 +23,10 @@ impl Pending {
     pub fn new(command: Node) -> Self {
         Self { command, substituted: Vec::new(), status: 0 }
     }
+
+    pub fn bytes(&self) -> usize {
+        self.substituted.iter().map(|text| text.len()).sum()
+    }
 }
 
 #[derive(Clone)]
@@ -30,6 +34,12 @@ pub struct Capture {
     pub output: Descriptor,
     child: Pid,
     text: Vec<u8>,
+}
+
+impl Capture {
+    pub fn bytes(&self) -> usize {
+        self.text.len()
+    }
 }
 
 fn connect(task: &mut Task, number: u8, descriptor: &Descriptor) {

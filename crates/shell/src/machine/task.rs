@@ -99,7 +99,6 @@ impl Context<'_> {
         (child.parent, child.generation) = (Some(self.task.pid), self.task.generation + 1);
         child.status = self.task.status;
         child.scope.tested = self.task.is_tested();
-        child.scope.in_call |= self.call_place().is_some();
         child.scope.variables.random = self.task.scope.variables.random.fork();
         let ignored = self.task.traps.iter().filter(|(_, command)| command.is_empty());
         child.traps = ignored.map(|(signal, command)| (*signal, command.clone())).collect();

@@ -43,6 +43,7 @@ impl Context<'_> {
             Frame::Restore(number, saved) => drop(self.set_descriptor(number, saved)),
             Frame::Unassign(hidden) => self.task.scope.variables.restore(hidden),
             Frame::Call(call) => {
+                self.task.scope.calls.pop();
                 self.task.scope.variables.restore(call.hidden);
                 if let Some(arguments) = call.arguments {
                     self.task.scope.arguments = arguments;

@@ -28,6 +28,7 @@ impl Place {
     pub const REGEX: Self = Self { stops: " \t\n;&)", quoting: Quoting::None, brackets: Some(('(', ')')) };
     const DOUBLE: Self = Self { stops: "\"", quoting: Quoting::Double, brackets: None };
     const INDEX: Self = Self { stops: "]", quoting: Quoting::None, brackets: Some(('[', ']')) };
+    const OLD_ARITHMETIC: Self = Self { quoting: Quoting::Double, ..Self::INDEX };
 
     pub fn arithmetic(stops: &'static str) -> Self {
         Self { stops, quoting: Quoting::Double, brackets: Some(('(', ')')) }
@@ -124,6 +125,8 @@ impl Parser<'_> {
     fn dollar(&mut self, place: Place) -> Parse<Option<Part>> {
         Ok(Some(if self.eat_arithmetic_opening() {
             Part::Arithmetic(self.arithmetic()?)
+        } else if self.eat("[") {
+            Part::Arithmetic(self.enclosed(Place::OLD_ARITHMETIC, ']')?)
         } else if self.eat("(") {
             self.substitution(Substitution::Output)?
         } else if self.eat("{") {

@@ -102,6 +102,10 @@ impl Unique {
 }
 
 impl Filter for Unique {
+    fn bytes(&self) -> usize {
+        self.line.len()
+    }
+
     fn feed(&mut self, cx: &mut Context, line: &[u8]) -> Fed {
         let line = filter::text_of(line);
         let same = line == self.line || (self.flags.has("i") && line.eq_ignore_ascii_case(&self.line));

@@ -74,6 +74,10 @@ impl Ends {
 }
 
 impl Filter for Ends {
+    fn bytes(&self) -> usize {
+        self.held.len()
+    }
+
     fn by_line(&self) -> bool {
         !self.flags.has("c")
     }

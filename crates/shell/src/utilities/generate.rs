@@ -90,7 +90,7 @@ impl Utility for Sequence {
         let mut block = Vec::new();
         while let Some(value) = self.next.filter(|_| block.len() < BLOCK_BYTES) {
             match self.flags.value("f") {
-                Some(template) => format::render(template.as_bytes(), &mut Number(self.show(value)), &mut block)?,
+                Some(template) => _ = format::render(template.as_bytes(), &mut Number(self.show(value)), &mut block)?,
                 None => block.extend(self.show(value).bytes()),
             }
             self.next = value.checked_add(self.step).filter(|&next| self.reaches(next));

@@ -136,6 +136,10 @@ impl Grep {
 }
 
 impl Filter for Grep {
+    fn bytes(&self) -> usize {
+        self.file.recent.iter().map(String::len).sum()
+    }
+
     fn complains(&self) -> bool {
         !self.flags.has("s")
     }

@@ -15,6 +15,7 @@ const SOME_FAILED: i32 = 123;
 struct Batches {
     flags: Rc<Flags>,
     batches: Rc<[Vec<String>]>,
+    bytes: usize,
     next: usize,
     running: Vec<Pid>,
     parallel: usize,
@@ -28,8 +29,17 @@ pub fn xargs(_: &mut Context, arguments: &[String]) -> Outcome {
         asked => (asked as usize).min(limits::PROCESSES / 8),
     };
     filter::gather(&[], move |_, texts| {
-        let batches = batches(&flags, &texts.concat())?.into();
-        Ok(Step::start(Batches { flags: flags.clone(), batches, next: 0, running: Vec::new(), parallel, status: 0 }))
+        let batches: Rc<[Vec<String>]> = batches(&flags, &texts.concat())?.into();
+        let bytes = batches.iter().map(|words| limits::weight(words)).sum();
+        Ok(Step::start(Batches {
+            flags: flags.clone(),
+            batches,
+            bytes,
+            next: 0,
+            running: Vec::new(),
+            parallel,
+            status: 0,
+        }))
     })
 }
 
@@ -102,6 +112,10 @@ impl Batches {
 }
 
 impl Utility for Batches {
+    fn bytes(&self) -> usize {
+        self.bytes
+    }
+
     fn step(&mut self, cx: &mut Context) -> Outcome {
         for pid in std::mem::take(&mut self.running) {
             match cx.reap(pid) {

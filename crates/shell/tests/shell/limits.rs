@@ -87,3 +87,37 @@ fn mangled_scripts_never_panic() {
         assert_eq!(session.play(1), "[137]\n", "{}", String::from_iter(text));
     }
 }
+
+/// What a shell holds once its script has come to wait.
+fn held(script: &str) -> usize {
+    let mut session = Session::new(Flavour::Bash, Role::Script);
+    session.shell.run(&format!("big() {{ seq 10000 19999; }}; endless() {{ big; sleep 1d; }}; {script}; sleep 1d"));
+    assert_eq!(session.play(60), "[running]\n", "{script}");
+    session.shell.bytes()
+}
+
+#[test]
+fn a_shell_counts_what_it_holds_wherever_that_is() {
+    for script in [
+        "a=$(big)",
+        "set -- \"$(big)\"",
+        "(a=$(big); sleep 1d)",
+        "a=$(endless)",
+        "echo \"$(big)\" $(sleep 1d)",
+        "for a in \"$(big)\"; do a=; sleep 1d; done",
+        "big | sleep 1d",
+        "endless | sort",
+        "endless | tail -n 99999",
+        "endless | read -d x",
+        "endless | awk '{ seen[$1] }'",
+        "big | xargs -n 1 sleep",
+    ] {
+        assert!(held(script) >= 60_000, "{script}");
+    }
+}
+
+#[test]
+fn a_shell_does_not_count_what_it_has_let_go_or_shares_with_a_child() {
+    assert!(held("a=$(big); big | sort >/dev/null; unset a") < 4000);
+    assert!(held("a=$(big); sleep 1d & (b=1; sleep 1d) & c=1") < 70_000);
+}

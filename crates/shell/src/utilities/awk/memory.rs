@@ -31,6 +31,10 @@ fn weight(key: &str, value: &Value) -> usize {
 }
 
 impl Memory {
+    pub fn bytes(&self) -> usize {
+        self.bytes + 2 * self.record.len()
+    }
+
     pub fn variable(&self, name: &str) -> Value {
         if name == "NF" { Value::count(self.fields.len()) } else { self.element("", name).unwrap_or_default() }
     }

@@ -83,6 +83,10 @@ impl Run {
 }
 
 impl Filter for Run {
+    fn bytes(&self) -> usize {
+        self.awk.memory.bytes()
+    }
+
     fn open(&mut self, _: &mut Context, name: &str) -> Fed {
         self.awk.memory.set_variable("FILENAME", Value::Text(name.into()))?;
         self.awk.memory.set_variable("FNR", Value::count(0))?;

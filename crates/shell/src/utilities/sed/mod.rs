@@ -207,6 +207,11 @@ impl Sed {
 }
 
 impl Filter for Sed {
+    fn bytes(&self) -> usize {
+        let texts = self.space.len() + self.hold.len() + self.appended.len() + self.output.len();
+        texts + self.held_line.as_ref().map_or(0, Vec::len)
+    }
+
     fn streams(&self) -> bool {
         self.in_place.is_none()
     }

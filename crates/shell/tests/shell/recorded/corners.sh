@@ -32,6 +32,10 @@ echo tee > >(cat > f); sleep 0.1; cat f; read x < /dev/null; echo $?; head -c 3 
 false; echo ${PIPESTATUS[0]}; true | false | true; echo ${PIPESTATUS[1]}; ! false | true; echo $?
 $ echo pasted; echo “curly” ：; echo　wide
 declare -A held=([a]=); list=(x y); for name in held[a] held[b] list[1] list[2] list[-1]; do [[ -v $name ]]; echo -n $?; done; echo
+for line in 'a\ b c\ d e' '\ a\\ b\ ' 'a b c\ \ '; do read x y <<<"$line"; read -a z <<<"$line"; read <<<"$line"; echo "[$x][$y][${#z[@]}][$REPLY]"; read -r x y <<<"$line"; echo "[$x][$y]"; done; IFS=: read x y <<<'a\:b:c\:'; echo "[$x][$y]"
+inner() { echo "$FUNCNAME ${FUNCNAME[1]} $(echo "${FUNCNAME[@]}")"; }; outer() { inner; echo $FUNCNAME; }; outer; echo 'echo "[$FUNCNAME]"; inner' >lib; . ./lib; echo "[${FUNCNAME-unset}]"; bash -c 'f() { echo ${FUNCNAME[*]}; }; f'
+printf '%#x %#X %#x %#06x %#6x %#o %#o %#.0f %#.0e %#g %#.3g %#g %g\n' 255 255 0 10 10 8 0 3 3 1.5 100 1e10 1e10; printf '%s %3b|%s\n' a 'b\cc' d e f g; echo
+n=(4 5); echo $[1+2] "$[n[1] * (2 + $[1])]" '$[1]' \$[1]
 trap 'echo leaving' EXIT
 cat <<EOF
 never closed
