@@ -6,9 +6,9 @@ use std::process::{self, ExitCode};
 use std::rc::Rc;
 use std::{env, fs};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, anyhow};
 use api::Hint;
-use lab::{Output, Scenario, Session};
+use lab::{Output, Scenario, Session, Stuck, USUAL_WORK};
 use rustyline::DefaultEditor;
 use rustyline::error::ReadlineError;
 use shell::{Options, Role, Shell, Stream};
@@ -30,6 +30,9 @@ pub struct Arguments {
     /// Picks the run: the same seed gives the same names and the same order
     #[arg(long, default_value_t = 0, value_name = "N")]
     seed: u64,
+    /// End a script, or a command at the prompt, after this many units of work. A unit is about one step of the cluster
+    #[arg(long, default_value_t = USUAL_WORK, value_name = "N")]
+    work: u64,
     /// Print help beside Kubernetes' own errors: the line at fault and the likely cause
     #[arg(long)]
     hints: bool,
@@ -39,7 +42,7 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: Arguments) -> Result<ExitCode> {
-    let Arguments { script, arguments, seed, hints, lang } = arguments;
+    let Arguments { script, arguments, seed, work, hints, lang } = arguments;
     let mut options = Options { arguments, ..Options::default() };
     let script = match script {
         Some(path) => {
@@ -52,13 +55,21 @@ pub fn run(arguments: Arguments) -> Result<ExitCode> {
         }
         None => Some(io::read_to_string(io::stdin()).context("cannot read standard input")?),
     };
-    let mut session = Session::new(&Scenario::default(), seed, options)?.over(Rc::new(Folder(env::current_dir()?)));
+    let folder = Rc::new(Folder(env::current_dir()?));
+    let mut session = Session::new(&Scenario::default(), seed, options)?.allowing(work).over(folder);
     let mut print = |output: &Output| print(output, hints.then_some(lang));
     let status = match script {
-        Some(script) => session.run(&script, &mut print)?,
+        Some(script) => session.run(&script, &mut print).map_err(with_remedy)?,
         None => prompt(&mut session, &mut print)?,
     };
     Ok(ExitCode::from(status as u8))
+}
+
+fn with_remedy(stuck: Stuck) -> anyhow::Error {
+    match stuck {
+        Stuck::TooBusy(_) => anyhow!("{stuck}; `reconcile sh --work N` sets another limit"),
+        _ => stuck.into(),
+    }
 }
 
 fn prompt(session: &mut Session, print: &mut dyn FnMut(&Output)) -> Result<i32> {
@@ -74,7 +85,7 @@ fn prompt(session: &mut Session, print: &mut dyn FnMut(&Output)) -> Result<i32> 
         if !command.is_empty() && Shell::is_complete(&command) {
             editor.add_history_entry(command.trim_end())?;
             status = session.run(&std::mem::take(&mut command), print).unwrap_or_else(|stuck| {
-                eprintln!("reconcile: {stuck}");
+                eprintln!("reconcile: {}", with_remedy(stuck));
                 2
             });
         }

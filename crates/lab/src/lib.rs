@@ -49,7 +49,7 @@ pub use record::{Record, RecordError};
 pub use referee::Referee;
 pub use scenario::Scenario;
 pub use series::{Sample, Share};
-pub use session::{LONGEST_RUN, Session, Stuck};
+pub use session::{LONGEST_RUN, Session, Stuck, USUAL_WORK};
 pub use settings::{Settings, View};
 pub use terminal::{Block, Output, Terminal};
 pub use timeline::Timeline;

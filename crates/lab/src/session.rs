@@ -18,6 +18,9 @@ const DAY: i64 = 86_400 * SECOND;
 /// No run goes on for longer, in virtual time.
 pub const LONGEST_RUN: i64 = 31 * DAY;
 
+/// The work that a script may do, unless [`Session::allowing`] says otherwise.
+pub const USUAL_WORK: u64 = 1_000_000;
+
 /// A command that waits only on a cluster that has been settled this long will wait for ever.
 const PATIENCE: i64 = DAY;
 
@@ -33,7 +36,7 @@ struct Budget {
     work: u64,
 }
 
-const SCRIPT: Budget = Budget { turns: 200_000, busy_turns: 300, effort: u64::MAX, work: 1_000_000 };
+const SCRIPT: Budget = Budget { turns: 200_000, busy_turns: 300, effort: u64::MAX, work: USUAL_WORK };
 
 /// A set-up script cannot be interrupted in the page, and may come from a stranger's link.
 const SETUP: Budget = Budget { turns: 1000, busy_turns: 10, effort: 30_000, ..SCRIPT };

@@ -6,12 +6,12 @@ use std::process::Command;
 use crate::{COPYING_OR_RUNNING, assert_has};
 
 /// The status, and what was printed on standard error. The stack is as small as wasm's.
-fn run_capped(script: &str) -> (Option<i32>, String) {
+fn run_capped(flags: &[&str], script: &str) -> (Option<i32>, String) {
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join("script"), script).unwrap();
-    let capped = r#"ulimit -v 524288; ulimit -t 60; ulimit -s 1024; exec "$0" sh script >/dev/null 2>errors"#;
+    let capped = r#"ulimit -v 524288; ulimit -t 60; ulimit -s 1024; exec "$0" sh "$@" script >/dev/null 2>errors"#;
     let mut command = Command::new("sh");
-    command.args(["-c", capped, env!("CARGO_BIN_EXE_reconcile")]).current_dir(&folder);
+    command.args(["-c", capped, env!("CARGO_BIN_EXE_reconcile")]).args(flags).current_dir(&folder);
     let mut child = COPYING_OR_RUNNING.lock().map(|_turn| command.spawn().unwrap()).unwrap();
     (child.wait().unwrap().code(), fs::read_to_string(folder.path().join("errors")).unwrap())
 }
@@ -20,14 +20,14 @@ fn run_capped(script: &str) -> (Option<i32>, String) {
 #[track_caller]
 fn assert_refused(script: &str, limit: &str) {
     let afterwards = "kubectl create namespace after; kubectl get serviceaccount default --namespace=after";
-    let (status, errors) = run_capped(&format!("{script}\n{afterwards}"));
+    let (status, errors) = run_capped(&[], &format!("{script}\n{afterwards}"));
     assert_has(&errors, limit);
     assert_eq!(status, Some(0), "{errors}");
 }
 
 #[track_caller]
 fn assert_ended(script: &str, limit: &str) {
-    let (status, errors) = run_capped(script);
+    let (status, errors) = run_capped(&[], script);
     assert_has(&errors, limit);
     assert_eq!(status, Some(2), "{errors}");
 }
@@ -143,6 +143,37 @@ fn replicas_that_each_get_a_large_config_map_are_held_back() {
     }
 }
 
+/// Holds 10 MB in the shell's variables.
+const HOARDS: &str = "a=$(printf %10000s); a=$a$a$a$a; a=$a$a$a$a; a=$a$a$a$a; a=$a$a$a$a; b=$a; c=$a; d=$a; sleep 1d";
+
+#[test]
+fn replicas_whose_shells_each_hold_much_are_killed_for_their_memory() {
+    let script = format!(
+        "kubectl create deployment web --image=busybox --replicas=60 -- sh -c '{HOARDS}'; sleep 6
+        kubectl get pods -o yaml | grep 'reason: OOMKilled' || exit 1
+        for pod in $(kubectl get pods -o name); do kubectl logs $pod; done >&2; {RECOVERS}
+        kubectl run late --image=busybox --restart=Never -- sh -c '{HOARDS}'; sleep 9
+        kubectl get pod late | grep Running || exit 1"
+    );
+    assert_refused(&script, "[simulator] killed: the limit is 128 MiB for what the shells of all containers hold");
+}
+
+#[test]
+fn the_shells_of_probes_count_until_they_time_out() {
+    let deployment = |replicas: u32, timeout: u32| {
+        let probe = format!(r#"{{"timeoutSeconds": {timeout}, "exec": {{"command": ["sh", "-c", "{HOARDS}"]}}}}"#);
+        let pod = format!(r#"{{"containers": [{{"name": "nginx", "readinessProbe": {probe}}}]}}"#);
+        format!(
+            r#"kubectl create deployment web --image=nginx --replicas=0
+            kubectl patch deployment web -p '{{"spec": {{"replicas": {replicas}, "template": {{"spec": {pod}}}}}}}'"#
+        )
+    };
+    assert_refused(&(deployment(15, 60) + "; sleep 9; kubectl events >&2"), "the limit is 128 MiB for what the shells");
+    let one_after_another =
+        deployment(1, 9) + "; sleep 200; kubectl events >events; grep 'timed out' events && ! grep MiB events";
+    assert_eq!(run_capped(&[], &one_after_another), (Some(0), String::new()));
+}
+
 #[test]
 fn replicas_that_each_fill_a_log_keep_only_its_end() {
     let script = format!(
@@ -153,7 +184,6 @@ fn replicas_that_each_fill_a_log_keep_only_its_end() {
 }
 
 #[test]
-#[cfg_attr(debug_assertions, ignore = "each takes seconds when optimised, and minutes when not")]
 fn a_script_that_keeps_the_cluster_busy_is_ended() {
     let restarts = |then: &str| {
         format!(
@@ -163,13 +193,15 @@ fn a_script_that_keeps_the_cluster_busy_is_ended() {
     let spins = "kubectl run a --image=busybox -- sh -c 'while :; do :; done'; sleep 30d".into();
     let crashes = "kubectl create deployment web --image=taskboard:1.4.0 --replicas=100; sleep 30d".into();
     for script in [restarts(""), restarts("sleep 1;"), restarts("kubectl rollout status deploy/web;"), spins, crashes] {
-        assert_ended(&script, "limit of 1000000 units of work");
+        let (status, errors) = run_capped(&["--work=5000"], &script);
+        assert_has(&errors, "limit of 5000 units of work; `reconcile sh --work N` sets another limit");
+        assert_eq!(status, Some(2), "{errors}");
     }
 }
 
 #[test]
-#[cfg_attr(debug_assertions, ignore = "it takes seconds when optimised, and minutes when not")]
-fn the_largest_job_completes() {
-    let script = job("completions: 25000") + "\nkubectl wait job/a --for=condition=Complete --timeout=700h";
-    assert_eq!(run_capped(&script), (Some(0), String::new()));
+fn a_hundredth_of_the_largest_job_completes_in_a_hundredth_of_the_usual_work() {
+    let script = job("completions: 250") + "\nkubectl wait job/a --for=condition=Complete --timeout=7h";
+    assert_eq!(run_capped(&[&format!("--work={}", lab::USUAL_WORK / 100)], &script), (Some(0), String::new()));
+    assert_eq!(run_capped(&["--work=1000"], &script).0, Some(2));
 }

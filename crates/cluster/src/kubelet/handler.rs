@@ -144,7 +144,8 @@ impl Attempt {
         match self {
             Self::Decided { at, outcome } if *at <= pass.now => return Some(outcome.clone()),
             Self::Decided { at, .. } => pass.wake_at(*at),
-            Self::Command { limit: Some((at, message)), .. } if *at <= pass.now => {
+            Self::Command { process, limit: Some((deadline, message)), .. } if *deadline <= pass.now => {
+                process.release(pass.cluster, at);
                 return Some(Err(Fault::Other(message.clone())));
             }
             Self::Command { process, output, limit } => {

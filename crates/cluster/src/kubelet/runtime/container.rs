@@ -52,6 +52,8 @@ pub(crate) struct Container {
     pub(super) server: Option<Server>,
     pub(super) listeners: Vec<Listener>,
     pub(super) log: Log,
+    /// The bytes that the shells of its command, its probes and its hooks count for.
+    pub(super) in_shells: usize,
     /// Its part of the runtime's totals.
     pub(super) counted: Held,
     pub hung: bool,
@@ -98,6 +100,7 @@ impl Cluster {
             server: None,
             listeners: Vec::new(),
             log: Log::default(),
+            in_shells: 0,
             counted: Held::default(),
             hung: false,
             exit: None,
@@ -126,6 +129,7 @@ impl Cluster {
             output.iter().for_each(|chunk| container.log.write(self.now, &chunk.text));
         }
         match status {
+            Some(_) if main.is_too_large() => self.kill_for_memory(at),
             Some(code) => self.end_container(at, code),
             None => self.keep_main(at, Some(main)),
         }

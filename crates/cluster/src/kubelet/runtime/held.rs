@@ -11,6 +11,12 @@ const MOST_STORED: usize = 128 << 20;
 /// Past this, a log that grows keeps only its last few lines.
 const MOST_LOGGED: usize = 64 << 20;
 
+/// For what the shells of commands, probes and hooks have come to hold. One that grows past this is killed.
+const MOST_IN_SHELLS: usize = 128 << 20;
+
+/// A shell may grow by this much before it counts, so an ordinary one runs however much the others hold.
+pub(super) const SHELL_ALLOWANCE: usize = 4 << 10;
+
 /// About what it takes to keep a file, a folder or a volume, besides its contents.
 const ENTRY_BYTES: usize = 256;
 
@@ -19,6 +25,7 @@ const ENTRY_BYTES: usize = 256;
 pub(super) struct Held {
     pub stored: usize,
     logged: usize,
+    in_shells: usize,
 }
 
 /// Files, and the bytes that they count for.
@@ -32,6 +39,7 @@ impl Held {
     pub fn replace(&mut self, old: Self, new: Self) {
         self.stored = self.stored + new.stored - old.stored;
         self.logged = self.logged + new.logged - old.logged;
+        self.in_shells = self.in_shells + new.in_shells - old.in_shells;
     }
 }
 
@@ -54,17 +62,22 @@ pub(super) fn refusal() -> String {
     format!("the simulator's limit is {} MiB of files, variables and arguments in all containers", MOST_STORED >> 20)
 }
 
+pub(super) fn shell_refusal() -> String {
+    format!("killed: the limit is {} MiB for what the shells of all containers hold", MOST_IN_SHELLS >> 20)
+}
+
 impl Container {
     fn holds(&self) -> Held {
         let has_shell = self.exit.is_none() && !self.plan.argv.is_empty();
         let written = self.root.as_ref().map_or(0, |root| root.bytes);
-        Held { stored: self.plan.env.bytes(&self.plan.argv, has_shell) + written, logged: self.log.weight() }
+        let in_shells = if self.exit.is_none() { self.in_shells } else { 0 };
+        Held { stored: self.plan.env.bytes(&self.plan.argv, has_shell) + written, logged: self.log.weight(), in_shells }
     }
 }
 
 impl Runtime {
     pub(crate) fn bytes(&self) -> usize {
-        self.held.stored + self.held.logged
+        self.held.stored + self.held.logged + self.held.in_shells
     }
 
     pub(super) fn room(&self) -> usize {
@@ -73,6 +86,10 @@ impl Runtime {
 
     pub(in crate::kubelet) fn check_room(&self) -> Result<(), String> {
         if self.room() > 0 { Ok(()) } else { Err(refusal()) }
+    }
+
+    pub(super) fn has_room_for_shells(&self, more: usize) -> bool {
+        self.held.in_shells + more <= MOST_IN_SHELLS
     }
 
     /// Brings the totals up to date with what one container holds.

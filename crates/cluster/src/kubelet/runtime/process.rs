@@ -3,6 +3,7 @@
 use api::{SECOND, Time};
 use shell::{Chunk, FileSystem, Flavour, Host, Options, Poll, ProgramId, Progress, Role, Shell, Signal, Stream};
 
+use super::container::KILLED;
 use super::disk::Disk;
 use super::programs::Program;
 use super::{Address, held};
@@ -34,6 +35,12 @@ pub(crate) struct Process {
     due: Option<Time>,
     /// Whether it has yet to be told that a write failed on the limit for all containers.
     was_refused: bool,
+    /// The bytes that its shell may hold uncounted. Those it starts with are counted as the container's variables.
+    allowed: usize,
+    /// Its part of the container's total.
+    counted: usize,
+    /// Whether it has been killed on the limit for all shells.
+    is_too_large: bool,
 }
 
 #[derive(Clone, Default)]
@@ -90,7 +97,18 @@ impl Process {
             shell.exec(argv);
         }
         let programs = Programs { first: argv.first().cloned(), ..Programs::default() };
-        Some(Box::new(Self { shell, purpose, programs, busy: 0, due: None, was_refused: false }))
+        let allowed = shell.bytes() + held::SHELL_ALLOWANCE;
+        Some(Box::new(Self {
+            shell,
+            purpose,
+            programs,
+            busy: 0,
+            due: None,
+            was_refused: false,
+            allowed,
+            counted: 0,
+            is_too_large: false,
+        }))
     }
 
     /// Lets it run, and gives its status if it has ended, or is back at its prompt.
@@ -109,7 +127,36 @@ impl Process {
             0 => self.shell.next_wake().map(Time),
             turns => Some(cluster.now + (turns * TICK).min(LONGEST_REST)),
         };
-        if let Progress::Exited { status } | Progress::Idle { status } = progress { Some(status) } else { None }
+        if let Progress::Exited { status } | Progress::Idle { status } = progress {
+            self.release(cluster, at);
+            return Some(status);
+        }
+        // Replicas do not multiply a client's commands.
+        if matches!(self.purpose, Purpose::Main | Purpose::Handler) {
+            let bytes = self.shell.bytes().saturating_sub(self.allowed);
+            self.is_too_large = !cluster.kubelets.runtime.has_room_for_shells(bytes.saturating_sub(self.counted));
+            self.count(cluster, at, if self.is_too_large { 0 } else { bytes });
+        }
+        self.is_too_large.then_some(KILLED)
+    }
+
+    /// Gives back its memory, as it will not be polled again.
+    pub fn release(&mut self, cluster: &mut Cluster, at: &Address) {
+        self.count(cluster, at, 0);
+    }
+
+    fn count(&mut self, cluster: &mut Cluster, at: &Address, bytes: usize) {
+        let (runtime, old) = (&mut cluster.kubelets.runtime, std::mem::replace(&mut self.counted, bytes));
+        if bytes != old
+            && let Some(container) = runtime.container_mut(at)
+        {
+            container.in_shells = container.in_shells + bytes - old;
+            runtime.recount(at, cluster.now);
+        }
+    }
+
+    pub fn is_too_large(&self) -> bool {
+        self.is_too_large
     }
 
     pub fn run(&mut self, line: &str) {
@@ -126,8 +173,10 @@ impl Process {
 
     pub fn take_output(&mut self) -> Vec<Chunk> {
         let mut output = self.shell.take_output();
-        if std::mem::take(&mut self.was_refused) {
-            output.push(Chunk { stream: Stream::Err, text: format!("[simulator] {}\n", held::refusal()) });
+        let refusals =
+            [std::mem::take(&mut self.was_refused).then(held::refusal), self.is_too_large.then(held::shell_refusal)];
+        for refusal in refusals.into_iter().flatten() {
+            output.push(Chunk { stream: Stream::Err, text: format!("[simulator] {refusal}\n") });
         }
         output
     }
