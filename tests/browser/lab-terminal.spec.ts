@@ -64,6 +64,17 @@ test("of very long output the end is shown, and the cut is marked", async ({ pag
   await expect(terminalOutput(page)).not.toContainText(/\b2000\b/);
 });
 
+test("a flood of output arrives whole and in order, and again after a scrub", async ({ page }) => {
+  const numbers = Array.from({ length: 90 }, (_, at) => `${at + 1}.`);
+  const printed = terminalOutput(page).locator(".out").filter({ hasText: /^\d+\.$/ });
+  await paused(page, "for n in $(seq 90); do sleep 0.1; printf $n.; echo >&2; done");
+  await expect(printed).toHaveText(numbers);
+  await page.getByRole("slider").press("Home");
+  await expect(printed).toHaveCount(0);
+  await page.getByRole("slider").press("End");
+  await expect(printed).toHaveText(numbers);
+});
+
 test("keys that an input method is using are left to it", async ({ page }) => {
   await paused(page);
   await prompt(page).fill("echo ni");
