@@ -87,8 +87,8 @@ pub(crate) fn reconcile(cluster: &mut Cluster, key: &Key) {
     let ordinals = start..start + set.spec()["replicas"].int();
     let mut members = Members { cluster, set, ordinals, pods, current, update };
 
-    let ordinals = members.ordinals.clone();
-    members.settle_claims(&|ordinal| ordinals.contains(ordinal));
+    let (ordinals, reached) = (members.ordinals.clone(), members.reached());
+    members.settle_claims(&|ordinal| reached.contains(ordinal));
     if members.fill().is_continue() {
         // A surplus Pod takes over its claims only when its turn to go has come.
         members.settle_claims(&|ordinal| !ordinals.contains(ordinal));

@@ -4,6 +4,7 @@
 //! rollout: the broken Pod stops the first part, so the part that would replace it is never reached.
 
 use std::ops::ControlFlow::{self, Break, Continue};
+use std::ops::Range;
 
 use api::{Object, pod};
 
@@ -38,6 +39,15 @@ impl Members<'_> {
             Reason::AwaitsReady { pod: key }
         });
         Break(())
+    }
+
+    /// The ordinals whose claims are looked at. With OrderedReady, a Pod that is not healthy hides its own and all later
+    /// ones, unless it is Pending and so may be waiting for them.
+    pub fn reached(&self) -> Range<i64> {
+        let is_stop = |ordinal: &i64| self.is_ordered() && !self.pods.get(ordinal).is_some_and(Member::is_healthy);
+        let Some(stop) = self.ordinals.clone().find(is_stop) else { return self.ordinals.clone() };
+        let is_pending = self.pods.get(&stop).is_some_and(|member| member.pod.status()["phase"] == "Pending");
+        self.ordinals.start..stop + i64::from(is_pending)
     }
 
     /// Gives every ordinal a Pod. A name is free only when its last Pod is gone, so an ordinal never has two.
