@@ -59,6 +59,15 @@ fn a_surge_of_any_percentage_can_be_shared_out_among_replica_sets() {
 }
 
 #[test]
+fn a_node_with_the_least_memory_that_a_link_can_state_kills_its_containers() {
+    let node = cluster::NodeSpec { memory: i64::MIN.to_string().into(), ..cluster::NodeSpec::worker(1) };
+    let scenario = lab::Scenario { nodes: vec![node], ..Default::default() };
+    let script = "kubectl run web --image=nginx --restart=Never; sleep 9; kubectl get pod web";
+    let (printed, _) = lab::Session::new(&scenario, 0, Default::default()).unwrap().capture(script).unwrap();
+    assert!(printed.contains("OOMKilled"), "{printed}");
+}
+
+#[test]
 fn a_script_that_keeps_the_cluster_or_itself_busy_is_ended() {
     let web = "kubectl create deployment web --image=nginx --replicas=20";
     let misplaced = r#"{"apiVersion": "apps/v1", "kind": "StatefulSet", "metadata": {"name": "db"}, "spec": {

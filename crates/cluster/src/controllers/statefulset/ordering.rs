@@ -46,7 +46,7 @@ impl Members<'_> {
     pub fn reached(&self) -> Range<i64> {
         let is_stop = |ordinal: &i64| self.is_ordered() && !self.pods.get(ordinal).is_some_and(Member::is_healthy);
         let Some(stop) = self.ordinals.clone().find(is_stop) else { return self.ordinals.clone() };
-        let is_pending = self.pods.get(&stop).is_some_and(|member| member.pod.status()["phase"] == "Pending");
+        let is_pending = self.pods.get(&stop).is_some_and(|member| pod::phase(&member.pod) == "Pending");
         self.ordinals.start..stop + i64::from(is_pending)
     }
 

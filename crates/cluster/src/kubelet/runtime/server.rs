@@ -43,7 +43,7 @@ impl Server {
         let (plan, image) = (&container.plan, &*container.plan.image);
         let after = |seconds: u32| now.plus_seconds(seconds.into());
         let memory = i64::from(image.memory_mi) * MEBIBYTE + allocation(argv);
-        let (room, leak) = (plan.memory_limit - memory, leak_per_minute(image));
+        let (room, leak) = (plan.memory_limit.saturating_sub(memory), leak_per_minute(image));
         let out_of_memory = match room {
             ..0 => Some(now + SECOND),
             _ => room.saturating_mul(MINUTE).checked_div(leak).map(|wait| now + wait),
