@@ -177,9 +177,10 @@ pub fn rows<T: PartialEq + Send + Sync + 'static>(
         let hold = |item: T| {
             let id = id(&item);
             let signal = match before.get(&id) {
-                Some(signal) if *signal.read_untracked() == item => signal.clone(),
                 Some(signal) => {
-                    signal.set(item);
+                    if *signal.read_untracked() != item {
+                        signal.set(item);
+                    }
                     signal.clone()
                 }
                 None => ArcRwSignal::new(item),

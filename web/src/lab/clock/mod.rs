@@ -79,7 +79,7 @@ impl LiveLab {
     /// Readies the lab for an input, which must not land halfway through a replay, or in a pause made for the eye.
     pub fn catch_up(self) {
         match self.clock.goal() {
-            Some(goal @ Goal::At(_)) => self.change(|lab| lab.finish(goal)),
+            Some(goal @ Goal::At(_)) => self.change_unseen(|lab| lab.finish(goal)),
             None if self.is_playing() => drop(self.change(|lab| run_for(SLICE, lab, lab.after(0)))),
             _ => {}
         }

@@ -55,11 +55,15 @@ impl LiveLab {
 
     /// Stays where it has got to.
     pub fn abandon(self) {
+        self.end_pursuit();
+    }
+
+    fn end_pursuit(self) -> Option<Pursuit> {
         self.clock.works.write_value().last = now();
-        if self.clock.works.write_value().pursuit.take().is_some() {
-            change_to(self.clock.is_pursuing, false);
-            self.note_act();
-        }
+        let pursuit = self.clock.works.write_value().pursuit.take()?;
+        change_to(self.clock.is_pursuing, false);
+        self.note_act();
+        Some(pursuit)
     }
 
     fn next_step(self) -> Goal {
@@ -93,19 +97,15 @@ impl LiveLab {
     }
 
     fn arrive(self) {
-        let leftovers = |it: &mut Pursuit| (it.goal, it.before_step.take(), it.steps_to_come);
-        let Some((goal, before_step, steps)) = self.clock.works.write_value().pursuit.as_mut().map(leftovers) else {
-            return;
-        };
+        let Some(Pursuit { goal, before_step, steps_to_come, .. }) = self.end_pursuit() else { return };
         let is_fruitless = |lab: &Lab| match goal {
             Goal::Next(stride, from) => lab.latest(stride).is_none_or(|entry| entry.after <= from),
             _ => false,
         };
         if let Some(before) = before_step.filter(|_| self.peek(is_fruitless)) {
-            self.change_unseen(|lab| *lab = before);
+            self.change(|lab| *lab = before);
         }
-        self.abandon();
-        if let Some(left) = steps.checked_sub(1) {
+        if let Some(left) = steps_to_come.checked_sub(1) {
             self.set_out(self.next_step(), left);
         }
     }
